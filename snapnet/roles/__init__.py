@@ -1,0 +1,1 @@
+"""The host, the player and the bots, as state machines on a `Switchboard`. Pure."""

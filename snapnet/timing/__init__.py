@@ -1,0 +1,1 @@
+"""Clock offsets and the judging of close calls. Pure, and knows nothing of cards."""

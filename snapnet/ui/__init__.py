@@ -1,0 +1,1 @@
+"""The ways to show a game: full screen, plain lines and JSON lines."""

@@ -1,0 +1,1 @@
+"""The messages that laptops exchange, and their bytes. Pure."""
