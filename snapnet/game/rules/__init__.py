@@ -1,0 +1,7 @@
+"""The games. To add one, write a file beside these and list its rule set here."""
+
+from snapnet.game.rules.classic import CLASSIC
+from snapnet.game.rules.pool import POOL
+from snapnet.game.rules.single import SINGLE
+
+RULE_SETS = {rules.name: rules for rules in (CLASSIC, POOL, SINGLE)}

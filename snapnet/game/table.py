@@ -1,0 +1,165 @@
+"""Where every card lies, and the one way that cards move."""
+
+from collections.abc import Callable, Iterable, Iterator
+from random import Random
+from typing import Literal, NamedTuple
+
+from attrs import evolve, frozen
+
+Pile = tuple[int, ...]
+"""Card ids from the bottom of the pile to its top."""
+
+BLANK = -1
+"""Stands for a card that has never been shown, in the copy of a table that players get."""
+
+
+@frozen
+class Hand:
+    down: Pile
+    up: Pile = ()
+
+    @property
+    def size(self) -> int:
+        return len(self.down) + len(self.up)
+
+
+class Spot(NamedTuple):
+    """The place of a pile: a seat's face-down or face-up pile, the centre, or a pool."""
+
+    kind: Literal["down", "up", "centre", "pool"]
+    number: int = 0
+
+
+CENTRE = Spot("centre")
+
+
+class Move(NamedTuple):
+    """Cards leave a face-down pile from its top, and any other from its bottom, so that
+    taking a few never uncovers a new match. They go under a face-down pile, onto any other."""
+
+    source: Spot
+    target: Spot
+    cards: int | None = None  # None moves the whole pile
+
+
+@frozen
+class Table:
+    hands: tuple[Hand, ...]
+    centre: Pile = ()
+    pools: tuple[Pile, ...] = ()
+    next_seat: int = 0  # the turn is this seat's, or the next clockwise that has a card
+    flips: int = 0
+    dry_flips: int = 0  # flips in a row that showed no match
+    flippers: tuple[int, ...] = ()  # the last two different seats to flip, latest first
+    last_holders: tuple[int, ...] = ()  # who held cards when anybody last did
+    unseen: tuple[int, ...] = ()  # cards never yet shown, in id order
+
+    def pile(self, spot: Spot) -> Pile:
+        match spot.kind:
+            case "down":
+                return self.hands[spot.number].down
+            case "up":
+                return self.hands[spot.number].up
+            case "centre":
+                return self.centre
+            case "pool":
+                return self.pools[spot.number] if spot.number < len(self.pools) else ()
+
+    def cards(self) -> Iterator[int]:
+        for hand in self.hands:
+            yield from hand.down + hand.up
+        for pile in (self.centre, *self.pools):
+            yield from pile
+
+    def tops(self) -> tuple[int, ...]:
+        """The cards that can be seen."""
+        piles = (*((hand.up[-1:]) for hand in self.hands), self.centre[-2:])
+        return (*(card for pile in piles for card in pile), *(pool[-1] for pool in self.pools))
+
+    def holders(self) -> tuple[int, ...]:
+        return tuple(seat for seat, hand in enumerate(self.hands) if hand.size)
+
+    def clockwise_from(self, seat: int) -> list[int]:
+        return [(seat + step) % len(self.hands) for step in range(len(self.hands))]
+
+    def new_pool(self) -> Spot:
+        return Spot("pool", len(self.pools))
+
+
+def moved(table: Table, moves: Iterable[Move]) -> Table:
+    """The table after `moves`. Nothing else moves a card, so none is ever lost or copied."""
+    piles: dict[Spot, Pile] = {}
+    shown: set[int] = set()
+    for source, target, count in moves:
+        pile = piles.get(source, table.pile(source))
+        count = len(pile) if count is None else min(count, len(pile))
+        if source.kind == "down":
+            piles[source], taken = pile[: len(pile) - count], pile[len(pile) - count :]
+        else:
+            taken, piles[source] = pile[:count], pile[count:]
+        onto = piles.get(target, table.pile(target))
+        if target.kind == "down":
+            piles[target] = taken[::-1] + onto
+        else:
+            piles[target] = onto + taken
+            shown.update(taken)
+    after = _with_piles(table, lambda spot: piles.get(spot, table.pile(spot)))
+    return evolve(
+        after,
+        unseen=tuple(card for card in table.unseen if card not in shown),
+        last_holders=after.holders() or table.holders() or table.last_holders,
+    )
+
+
+def reshuffled(table: Table, rng: Random) -> Table:
+    """Each player's piles in a new order, with the same cards showing."""
+
+    def shuffled(spot: Spot) -> Pile:
+        pile = table.pile(spot)
+        hidden = len(pile) if spot.kind == "down" else len(pile[:-1]) if spot.kind == "up" else 0
+        return (*rng.sample(pile[:hidden], hidden), *pile[hidden:])
+
+    return _with_piles(table, shuffled)
+
+
+def blanked(table: Table) -> Table:
+    """The copy that players get, which tells nothing of cards never shown."""
+    unseen = set(table.unseen)
+    return _with_cards(table, lambda card: BLANK if card in unseen else card)
+
+
+def filled(table: Table, rng: Random) -> Table:
+    """A blanked table made whole. Nobody could tell it from the original."""
+    spare = rng.sample(table.unseen, len(table.unseen))
+    return _with_cards(table, lambda card: spare.pop() if card == BLANK else card)
+
+
+def is_whole_copy(table: Table, pack_size: int) -> bool:
+    """Whether a blanked table holds each card of the pack once, and names only its own seats."""
+    known = [card for card in table.cards() if card != BLANK]
+    seats = (table.next_seat, *table.flippers, *table.last_holders)
+    return (
+        sorted([*known, *table.unseen]) == list(range(pack_size))
+        and sum(hand.down.count(BLANK) for hand in table.hands) == len(table.unseen)
+        and sum(1 for _ in table.cards()) == pack_size
+        and all(table.pools)
+        and all(0 <= seat < len(table.hands) for seat in seats)
+        and bool(table.last_holders)
+        and table.flips >= 0
+    )
+
+
+def _with_cards(table: Table, replace: Callable[[int], int]) -> Table:
+    hands = tuple(Hand(tuple(map(replace, hand.down)), hand.up) for hand in table.hands)
+    return evolve(table, hands=hands)
+
+
+def _with_piles(table: Table, pile_at: Callable[[Spot], Pile]) -> Table:
+    seats = range(len(table.hands))
+    pools = (pile_at(Spot("pool", number)) for number in range(len(table.pools) + 1))
+    return evolve(
+        table,
+        hands=tuple(Hand(pile_at(Spot("down", seat)), pile_at(Spot("up", seat))) for seat in seats),
+        centre=pile_at(CENTRE),
+        pools=tuple(pool for pool in pools if pool),
+    )
