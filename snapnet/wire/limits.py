@@ -1,0 +1,47 @@
+"""The limits of the protocol, and the field types that carry them."""
+
+from typing import Annotated, NamedTuple
+
+from snapnet.game.text import MAX_NAME_CHARS
+
+VERSION = 1
+OLDEST_VERSION = 1  # the oldest that this release still speaks
+DEFAULT_PORT = 7627
+
+MAX_PLAYER_FRAME_BYTES = 1024
+MAX_HOST_FRAME_BYTES = 256 * 1024
+MAX_DEPTH = 8
+MAX_VALUES = 20_000  # in one message, counting every nested one
+MAX_ARRAY = 1024
+MAX_MAP = 32
+MAX_STRING_BYTES = 1024
+MAX_INT = 2**62
+
+MAX_ADDRESSES = 8
+MAX_MEMBERS = 32  # people that a table remembers, present or not
+MAX_PACK = 256
+MAX_COPIED_FACES = 500  # of a long deck, enough for many games after a takeover
+
+PING_US = 100_000  # often enough to keep Wi-Fi out of power save
+SILENCE_US = 2_500_000  # a link that is quiet for this long is dead; a stall of 2 s is not
+HANDSHAKE_US = 5_000_000
+MAX_STRANGERS = 512  # connections that have not joined yet
+MESSAGES_PER_SECOND = 200
+MESSAGE_BURST = 1000
+MAX_UNSENT_BYTES = 1024 * 1024
+
+
+class Between(NamedTuple):
+    """Bounds a number, or the length of anything else."""
+
+    low: int
+    high: int
+
+
+Count = Annotated[int, Between(0, MAX_INT)]
+Duration = Annotated[int, Between(0, 24 * 3600 * 10**6)]  # microseconds
+Port = Annotated[int, Between(1, 65535)]
+Name = Annotated[str, Between(1, MAX_NAME_CHARS)]
+Sentence = Annotated[str, Between(0, 250)]
+Id = Annotated[bytes, Between(16, 16)]
+Digest = Annotated[bytes, Between(32, 32)]

@@ -1,0 +1,260 @@
+"""Every message. `protocol/README.md` says when each is sent."""
+
+from typing import Annotated, Literal
+
+from attrs import frozen
+
+from snapnet.game.cards import MAX_FACE_CHARS, MIN_GROUPS, Card, Deck
+from snapnet.game.ruleset import CallKind
+from snapnet.game.settings import MAX_SEATS, MIN_SEATS, Settings
+from snapnet.game.table import Table
+from snapnet.wire.limits import (
+    MAX_COPIED_FACES,
+    MAX_MEMBERS,
+    MAX_PACK,
+    Between,
+    Count,
+    Digest,
+    Duration,
+    Id,
+    Name,
+    Port,
+    Sentence,
+)
+from snapnet.wire.records import Addresses, Lesson, Member, Reaction, Score, Seat, Tally
+
+SeatNumber = Annotated[int, Between(0, MAX_SEATS - 1)]
+Names = Annotated[tuple[Name, ...], Between(1, MAX_SEATS)]
+
+
+def _require(holds: bool, what: str) -> None:
+    if not holds:
+        raise ValueError(what)
+
+
+def _require_playable(settings: Settings) -> None:
+    _require(settings.fault() is None, f"unplayable settings: {settings.fault()}")
+
+
+def _require_faces(faces: list[str]) -> None:
+    _require(all(0 < len(face) <= MAX_FACE_CHARS for face in faces), "a face of a bad length")
+
+
+# From a player
+
+
+@frozen
+class Hello:
+    version: Count
+    lost: Id | None = None  # the table whose host the sender has lost
+
+
+@frozen
+class Join:
+    name: Sentence
+    token: Digest
+    proof: Digest | None = None
+    plays: bool = True
+
+
+@frozen
+class Standby:
+    """The sender can take over as host, on this port."""
+
+    port: Port
+
+
+@frozen
+class Pong:
+    sent_us: int
+    clock_us: int
+
+
+@frozen
+class Flip:
+    epoch: Count
+    seq: Count
+
+
+@frozen
+class Call:
+    epoch: Count
+    seq: Count  # the update on the caller's screen
+    kind: CallKind
+    reaction_us: Duration
+    rested: bool  # the keys had been left alone before this press
+
+
+@frozen
+class Pass:
+    """The answer to an `Ask`: any call that beat it has already been sent."""
+
+    epoch: Count
+    race: Count
+
+
+@frozen
+class Leave:
+    pass
+
+
+# From a host
+
+
+@frozen
+class Status:
+    """The answer to `Hello`, from a host or from any laptop that might become one."""
+
+    version: Count
+    table: Id
+    title: Name
+    standing: Literal["hosting", "seated", "seeking"]
+    nonce: Id
+    kind: Literal["party", "class"] = "party"
+    rules: Sentence = ""
+    people: Count = 0
+    playing: bool = False
+    locked: bool = False
+    password: bool = False
+    key: Digest | None = None  # whose laptop this is
+    beat: Count = 0  # how long the table has been running, in half seconds
+    seq: Count = 0  # the last update that this laptop has
+    reached: bool = False  # seeking, and another seeker has got through to it
+    host: Addresses = ()  # seated: where its host is
+
+
+@frozen
+class Welcome:
+    name: Name
+
+
+@frozen
+class Bye:
+    """The last message on a connection. The player must not come back by itself."""
+
+    code: Sentence
+    text: Sentence
+    version: Count | None = None  # with the code "version": the newest that the host speaks
+
+
+@frozen
+class Ping:
+    sent_us: int
+    offset_us: int | None
+    beat: Count
+
+
+@frozen
+class Room:
+    """All about a table that is not cards."""
+
+    table: Id
+    title: Name
+    settings: Settings
+    deck: Sentence
+    host: Name | None = None  # the member whose laptop hosts
+    addresses: Addresses = ()
+    members: Annotated[tuple[Member, ...], Between(0, MAX_MEMBERS)] = ()
+    scores: Annotated[tuple[Score, ...], Between(0, MAX_MEMBERS)] = ()
+    removed: Annotated[tuple[Digest, ...], Between(0, MAX_MEMBERS)] = ()
+    epoch: Count = 0
+    games: Count = 0  # dealt so far
+    locked: bool = False
+    paused: bool = False
+    advertised: bool = False
+    lesson: Lesson | None = None  # set in a class, where no pupil ever takes over
+
+    def __attrs_post_init__(self) -> None:
+        _require_playable(self.settings)
+        names, keys = {m.name for m in self.members}, {m.key for m in self.members}
+        _require(len(names) == len(keys) == len(self.members), "members that are not distinct")
+
+
+@frozen
+class DeckCopy:
+    """The deck, or the start of a long one, so that a successor can deal again."""
+
+    deck: Deck
+
+    def __attrs_post_init__(self) -> None:
+        groups = self.deck.groups
+        faces = [face for group in groups for face in group.faces]
+        _require(len(groups) >= MIN_GROUPS and all(g.faces for g in groups), "too few groups")
+        most = MAX_PACK // 2 if self.deck.whole else MAX_COPIED_FACES
+        fewest = MAX_SEATS if self.deck.whole else 0
+        _require(fewest <= len(faces) <= most, "too few or too many faces")
+        _require_faces([self.deck.name, *faces, *(group.rank for group in groups)])
+
+
+@frozen
+class Deal:
+    """What stays the same for one game. An `Update` always follows."""
+
+    settings: Settings
+    seats: Annotated[tuple[Seat, ...], Between(MIN_SEATS, MAX_SEATS)]
+    pack: Annotated[tuple[Card, ...], Between(1, MAX_PACK)]
+    tallies: tuple[Tally, ...]  # so far, seat by seat
+
+    def __attrs_post_init__(self) -> None:
+        _require_playable(self.settings)
+        _require_faces([text for card in self.pack for text in (card.face, card.rank)])
+        names = {seat.name for seat in self.seats}
+        _require(len(names) == len(self.seats) == len(self.tallies), "seats that do not add up")
+
+
+@frozen
+class Verdict:
+    result: Literal["won", "tie", "false", "late"]
+    kind: CallKind
+    players: Names  # those it falls on
+    reactions: Annotated[tuple[Reaction, ...], Between(0, MAX_SEATS)] = ()  # fastest first
+    cards: tuple[Count, ...] = ()  # the match; for a false call the tops, the newest first
+    moved: Count = 0  # how many cards were won, pooled or paid
+
+
+@frozen
+class Update:
+    """The table as every screen is to show it from `reveal_us`, on the host's clock."""
+
+    epoch: Count
+    seq: Count
+    reveal_us: int
+    cause: Literal["deal", "flip", "reshuffle", "verdict", "resume", "time"]
+    table: Table
+    turn: SeatNumber | None
+    out: tuple[SeatNumber, ...]
+    snap_since: Count  # the update from whose showing a call of Snap is timed
+    pool_since: Count
+    left_us: Duration | None = None
+    verdict: Verdict | None = None
+
+
+@frozen
+class Ask:
+    """Somebody has called. Answer once update `seq` has been showing for `wait_us`."""
+
+    epoch: Count
+    race: Count
+    seq: Count
+    wait_us: Duration
+
+
+@frozen
+class Refusal:
+    """A move that wins nothing and costs nothing."""
+
+    code: Sentence
+    text: Sentence
+
+
+@frozen
+class Over:
+    winners: Names
+    reason: Literal["last", "flips", "time", "dry"]
+
+
+FromPlayer = Hello | Join | Standby | Pong | Flip | Call | Pass | Leave
+FromHost = (
+    Status | Welcome | Bye | Ping | Room | DeckCopy | Deal | Verdict | Update | Ask | Refusal | Over
+)
+Message = FromPlayer | FromHost

@@ -1,0 +1,104 @@
+"""The values that messages are made of."""
+
+import ipaddress
+from typing import Annotated
+
+from attrs import frozen
+
+from snapnet.game.settings import MAX_HEAD_START_MS, BotLevel
+from snapnet.wire.limits import (
+    DEFAULT_PORT,
+    MAX_ADDRESSES,
+    Between,
+    Count,
+    Digest,
+    Duration,
+    Name,
+    Port,
+)
+
+MAX_REACTIONS_KEPT = 200
+
+HeadStartMs = Annotated[int, Between(0, MAX_HEAD_START_MS)]
+
+
+@frozen
+class Address:
+    """A numeric address: no peer can make another look up a name."""
+
+    host: str
+    port: Port = DEFAULT_PORT
+
+    def __attrs_post_init__(self) -> None:
+        ipaddress.ip_address(self.host)
+
+    def __str__(self) -> str:
+        """As a person would type it after `snapnet join`."""
+        if self.port == DEFAULT_PORT:
+            return self.host
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+    @property
+    def is_loopback(self) -> bool:
+        return ipaddress.ip_address(self.host).is_loopback
+
+
+Addresses = Annotated[tuple[Address, ...], Between(0, MAX_ADDRESSES)]
+
+
+@frozen
+class Member:
+    """A person at the table, whether or not they hold cards in this game."""
+
+    name: Name
+    key: Digest  # the hash of their token
+    present: bool = True
+    plays: bool = True  # false for a host who only referees
+    addresses: Addresses = ()  # where their laptop answers, should it have to take over
+    ping_us: Duration | None = None
+    accuracy_us: Duration | None = None
+    suspect: bool = False  # keeps using up the delay quota
+
+
+@frozen
+class Seat:
+    name: Name
+    bot: BotLevel | None = None
+    head_start_ms: HeadStartMs = 0
+
+
+@frozen
+class Tally:
+    """One seat's calls in one game."""
+
+    won: Count = 0
+    second: Count = 0  # true calls that were beaten, tied or late
+    false: Count = 0
+    reactions_us: Annotated[tuple[Duration, ...], Between(0, MAX_REACTIONS_KEPT)] = ()
+
+
+@frozen
+class Reaction:
+    name: Name
+    us: Duration  # as measured: the head start is not taken off
+    head_start_ms: HeadStartMs = 0
+
+    @property
+    def counted_ms(self) -> float:
+        return self.us / 1000 - self.head_start_ms
+
+
+@frozen
+class Score:
+    name: Name
+    games_won: Count
+
+
+@frozen
+class Lesson:
+    """Where one pupil stands in a class."""
+
+    round: Count  # 0 before the first
+    rounds: Count
+    score: Count
+    place: Count | None = None  # None while the teacher hides the standings

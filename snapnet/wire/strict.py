@@ -1,0 +1,69 @@
+"""A cattrs converter that converts nothing: each value must already be of its field's type.
+
+Left alone, cattrs reads "false" as True and None as "None".
+"""
+
+from collections.abc import Callable
+from typing import Annotated, Any, get_args, get_origin
+
+import attrs
+from cattrs import Converter
+from cattrs.gen import make_dict_structure_fn
+
+from snapnet.game.text import printable
+from snapnet.wire.limits import MAX_INT
+
+_Hook = Callable[[Any, Any], Any]
+
+CONVERTER = Converter(detailed_validation=False)
+
+
+def _exactly(value: Any, kind: type) -> Any:
+    if type(value) is not kind:
+        raise TypeError(f"{type(value).__name__} where {kind.__name__} belongs")
+    return value
+
+
+def _integer(value: Any, _kind: type) -> Any:
+    if not -MAX_INT <= _exactly(value, int) <= MAX_INT:
+        raise ValueError("a number out of range")
+    return value
+
+
+def _text(value: Any, _kind: type) -> str:
+    """Whatever a peer sends is safe to print from here on."""
+    return printable(_exactly(value, str))
+
+
+def _record(kind: type) -> _Hook:
+    read = make_dict_structure_fn(kind, CONVERTER)
+    return lambda value, _kind: read(_exactly(value, dict), kind)
+
+
+def _array(kind: Any) -> _Hook:
+    item_kind = get_args(kind)[0]
+    read = CONVERTER.get_structure_hook(item_kind)
+    return lambda value, _kind: tuple([read(item, item_kind) for item in _exactly(value, list)])
+
+
+def _bounded(kind: Any) -> _Hook:
+    inner_kind, (low, high) = get_args(kind)
+    read = CONVERTER.get_structure_hook(inner_kind)
+
+    def read_within_bounds(value: Any, _kind: Any) -> Any:
+        value = read(value, inner_kind)
+        size = value if inner_kind is int else len(value)
+        if not low <= size <= high:
+            raise ValueError(f"{size} is not between {low} and {high}")
+        return value
+
+    return read_within_bounds
+
+
+CONVERTER.register_structure_hook(bool, _exactly)
+CONVERTER.register_structure_hook(bytes, _exactly)
+CONVERTER.register_structure_hook(int, _integer)
+CONVERTER.register_structure_hook(str, _text)
+CONVERTER.register_structure_hook_factory(attrs.has, _record)
+CONVERTER.register_structure_hook_factory(lambda kind: get_origin(kind) is tuple, _array)
+CONVERTER.register_structure_hook_factory(lambda kind: get_origin(kind) is Annotated, _bounded)
