@@ -1,0 +1,71 @@
+"""Fractions that a spreadsheet took for dates, as it does when 1/2 is typed into a cell."""
+
+import re
+from fractions import Fraction
+
+from attrs import evolve
+
+from snapnet.files.decks.rows import Row, Warnings, quoted
+from snapnet.files.decks.values import values
+
+# How each month starts in English, French, German, Spanish, Italian, Portuguese and Dutch.
+_MONTHS = (
+    "jan|ene|gen", "feb|fév|fev", "mar|mär|mrz|mrt", "apr|avr|abr", "may|mai|mag|mei",
+    "jun|juin|giu", "jul|juil|lug", "aug|aoû|ago", "sep|set", "oct|okt|ott|out", "nov",
+    "dec|déc|dez|dic",
+)  # fmt: skip
+_NAME = r"[^\W\d_]{3,4}\.?"
+_AS_EXCEL_SHOWS_IT = re.compile(rf"\d\d?(-|/|\. ?){_NAME}|{_NAME}[-/]\d\d?|\d\d?月\d\d?日")
+_ANY_DATE = re.compile(
+    rf"{_AS_EXCEL_SHOWS_IT.pattern}|\d{{1,4}}([-/.])\d\d?\2\d{{1,4}}([ T][\d:]+)?"
+    r"|\d\d?[-. ]+[^\W\d_]{3,9}\.?([-, ]+\d+)?|[^\W\d_]{3,9} \d\d?(, \d+)?"
+)
+_ADVICE = "Format the column as Text and type the fraction again."
+
+
+def mend_dates(rows: list[Row], warnings: Warnings) -> list[Row]:
+    has_fractions = any(
+        value.denominator > 1 for row in rows for face in row.faces for value in values(face)
+    )
+    mended = (_mend(row, has_fractions, warnings) for row in rows)
+    return [row for row in mended if row]
+
+
+def _mend(row: Row, has_fractions: bool, warnings: Warnings) -> Row | None:
+    """Restores a fraction that the rest of its row confirms, and guesses at no other."""
+    cells = dict(row.cells)
+    for column, face in row.cells.items():
+        typed = _fractions_behind(face)
+        if not typed:
+            continue
+        doubt = f"{quoted(face)} looks like a fraction that a spreadsheet turned into a date."
+        known = {value for other in row.faces for value in values(other)}
+        if confirmed := [text for text in typed if _is_near(Fraction(text), known)]:
+            cells[column] = confirmed[0]
+            warnings.add(row.number, f"{doubt} It is read as {confirmed[0]}, to match its row.")
+        elif has_fractions:
+            warnings.add(row.number, f"{doubt} The row is left out. {_ADVICE}")
+            return None
+        elif _AS_EXCEL_SHOWS_IT.fullmatch(face):
+            warnings.add(row.number, f"{doubt} It is kept as shown. If that is wrong: {_ADVICE}")
+    return evolve(row, cells=cells)
+
+
+def _is_near(fraction: Fraction, known: set[Fraction]) -> bool:
+    return any(value in (fraction, round(fraction, 2), round(fraction, 3)) for value in known)
+
+
+def _fractions_behind(face: str) -> list[str]:
+    """What may have been typed, with day and month in either order. Empty if it is no date."""
+    if not _ANY_DATE.fullmatch(face):
+        return []
+    parts = re.findall(r"\b\d\d?(?!\d)|(?<=月)\d+|[^\W\d_]{3,}", face.lower())[:2]
+    numbers = [int(part) if part.isdigit() else _month(part) for part in parts]
+    if len(numbers) < 2 or not all(numbers):
+        return []
+    first, second = numbers
+    return [f"{first}/{second}", f"{second}/{first}"]
+
+
+def _month(name: str) -> int:
+    return next((n for n, starts in enumerate(_MONTHS, 1) if re.match(starts, name)), 0)

@@ -1,0 +1,113 @@
+"""Text in which a separator divides each row: CSV, TSV, and Anki's and Quizlet's exports."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from itertools import dropwhile, islice
+
+from snapnet.errors import Problem
+from snapnet.files.decks.anki import read_preamble
+from snapnet.files.decks.reading import SEPARATOR_NAMES
+from snapnet.files.decks.rows import Row, Warnings, filled, make_row
+
+# Where several fit, the earlier is the less likely to be part of a face, as in "1/2;0,5".
+_SEPARATORS = ("\t", ";", "|", ",", "=", " - ", " – ", " — ", ":", "  ")
+_SAMPLE_LINES = 200  # more would not change the choice
+_SAMPLE_LINE_CHARS = 2_000
+_EXCEL_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
+# The two ways to stop a spreadsheet from turning 1/2 into a date: ="1/2" and '1/2.
+_KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([-+=]?\d[\d/.,% ]*)""")
+
+
+def read_delimited(
+    text: str, separator: str | None, warnings: Warnings
+) -> tuple[list[Row], str, bool]:
+    """The rows, the separator taken, and whether Anki wrote the file."""
+    if separator == "":
+        raise Problem("The separator is empty. Try --separator comma, semicolon or tab.")
+    if declared := _EXCEL_SEPARATOR_LINE.match(text):
+        separator = separator or declared[1]
+        text = text[declared.end() :]  # Excel does not number this line
+    anki = read_preamble(text)
+    lines = _lines(text[anki.length_chars :], separator)
+    named = separator or anki.separator or _choose_separator(lines)
+    separator = SEPARATOR_NAMES.get(named.lower(), named.replace("\\t", "\t"))
+    rows = (
+        make_row(number, anki.fields(map(_unwrapped, cells)))
+        for number, cells in _records(lines, separator, anki.lines + 1, warnings)
+        if any(cells)
+    )
+    return filled(rows), separator, anki.lines > 0
+
+
+def _lines(text: str, separator: str | None) -> list[str]:
+    """Quizlet can put a whole set on one line, with semicolons between its rows."""
+    one_line = "\n" not in text.strip() and separator not in (";", "semicolon")
+    return text.split(";" if one_line and re.search("[\t,]| - ", text) else "\n")
+
+
+def _unwrapped(cell: str) -> str:
+    wrapped = _KEPT_AS_TEXT.fullmatch(cell)
+    return wrapped[1] or wrapped[2] or "" if wrapped else cell
+
+
+def _choose_separator(lines: list[str]) -> str:
+    """Of those that divide most rows, the one that leaves the fewest whole below the title."""
+    written = (line[:_SAMPLE_LINE_CHARS] for line in lines if line.strip())
+    sample = list(islice(written, _SAMPLE_LINES))
+    tallies = {separator: _tally(sample, separator) for separator in _SEPARATORS}
+    most = max(divided for divided, _ in tallies.values())
+    fitting = [
+        separator
+        for separator, (divided, whole) in tallies.items()
+        if divided > most / 2 and divided >= whole
+    ]
+    if "\t" in fitting:  # nobody types a tab into a face
+        return "\t"
+    return min(fitting, key=lambda separator: tallies[separator][1], default=",")
+
+
+def _tally(lines: list[str], separator: str) -> tuple[int, int]:
+    """How many rows the separator divides cleanly, and how many later rows lack it."""
+    records = [cells for _, cells in _records(lines, separator, 1, Warnings())]
+    divided = sum(
+        sum(bool(cell.strip()) for cell in cells) > 1 and not _cuts_a_quotation(cells)
+        for cells in records
+    )
+    below_title = dropwhile(lambda cells: len(cells) < 2, records)
+    return divided, sum(len(cells) < 2 for cells in below_title)
+
+
+def _cuts_a_quotation(cells: list[str]) -> bool:
+    return sum(cell.count('"') % 2 for cell in cells) > 1
+
+
+def _records(
+    lines: list[str], separator: str, number: int, warnings: Warnings
+) -> Iterator[tuple[int, list[str]]]:
+    """Numbered rows of cells. A quote that CSV does not allow is text, and swallows no rows."""
+    start = 0
+    while start < len(lines):
+        line, used = lines[start], 1
+        cells = line.split(separator)
+        if '"' in line and len(separator) == 1 and separator not in '"\r\n':
+            try:
+                cells, used = _quoted_record(
+                    map(lines.__getitem__, range(start, len(lines))), separator
+                )
+            except csv.Error:
+                if line.count('"') % 2:
+                    warnings.add(number, "a quotation mark is never closed, so it is kept as text.")
+        yield number, cells
+        start += used
+        number += 1
+
+
+def _quoted_record(lines: Iterable[str], separator: str) -> tuple[list[str], int]:
+    """The first record, and how many lines it takes up."""
+    stray_spaces = re.compile(f'" +(?={re.escape(separator)}|$)')
+    trimmed = (stray_spaces.sub('"', line) + "\n" for line in lines)
+    reader = csv.reader(
+        trimmed, delimiter=separator, skipinitialspace=separator != " ", strict=True
+    )
+    return next(reader), reader.line_num

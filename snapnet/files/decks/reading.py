@@ -1,0 +1,40 @@
+"""What goes into reading a deck, what comes out, and the limits on it."""
+
+from attrs import frozen
+
+from snapnet.game.cards import Deck
+
+# Both far above any class's list, and low enough that the wrong file is refused at once.
+MAX_ROWS = 5_000
+MAX_MEGABYTES = 5
+MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+
+SEPARATOR_NAMES = {
+    "tab": "\t",
+    "comma": ",",
+    "semicolon": ";",
+    "pipe": "|",
+    "colon": ":",
+    "space": " ",
+}
+
+
+@frozen
+class Hints:
+    """What the user says about the file. Whatever is None is worked out."""
+
+    separator: str | None = None  # the text itself, or one of SEPARATOR_NAMES
+    encoding: str | None = None
+    header: bool | None = None
+
+
+@frozen
+class Reading:
+    """A deck and how it was read. What does not apply to its source is None."""
+
+    deck: Deck
+    warnings: tuple[str, ...] = ()
+    separator: str | None = None
+    encoding: str | None = None
+    header: tuple[str, ...] | None = None  # the headings; empty if the file has none
+    sheet: str | None = None
