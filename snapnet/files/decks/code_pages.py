@@ -1,7 +1,7 @@
 """Guessing which of the encodings from before Unicode a list is in.
 
 charset_normalizer judges prose. A short list of words in two languages misleads it, so each code
-page is first scored on whether it spells words in one language, and the library settles ties.
+page is first scored on whether it spells words in one language, and the library has the rest.
 """
 
 import re
@@ -20,25 +20,34 @@ _LATIN_PAGES = {
     "windows-1250": _CENTRAL,
     "windows-1254": ["âçğıİöşü"],
     "windows-1257": ["ąčęėįšųūž", "āčēģīķļņšūž", "äõöüšž"],
+    "iso-8859-2": _CENTRAL,
     "cp850": _WESTERN,
 }
 _OTHER_PAGES = {
+    "windows-1255": ["\u05b0-\u05ea"],
     "windows-1251": _CYRILLIC,
     "windows-1253": ["ά-ώ"],
-    "windows-1255": ["\u05b0-\u05ea"],
     "windows-1256": ["\u0621-\u0652پچژگک"],
     "cp932": ["ぁ-ヿ一-鿿々"],
     "cp949": ["가-힣"],
     "gb18030": ["一-鿿"],
     "cp950": ["一-鿿"],
-    "cp874": ["\u0e01-\u0e4e"],
     "koi8-r": _CYRILLIC,
     "cp866": _CYRILLIC,
     "mac-cyrillic": _CYRILLIC,
+    "cp874": ["\u0e01-\u0e4e"],
 }
 # Spellings that a wrong page gives and a right one hardly ever does.
-_MISSPELT_LATIN = re.compile(r"[^\x00-\x7f]{4}|^[^\x00-\x7f]{3}$|[a-z][^\x00-\x7f’‘…·\xa0\w][a-z]")
-_MISSPELT_OTHER = re.compile(r"[a-zA-Z]|^[ъыь]|[ςךםןףץة]\w|[כמנצσ]$|^[\u0e30-\u0e3a\u0e47-\u0e4e]")
+_MISSPELT_LATIN = re.compile(
+    r"[^\x00-\x7f]{4}|^[^\x00-\x7f]{3}$"  # nothing but accents
+    r"|[¼½¾³£§±][^\W\d]|[a-z][^\x00-\x7f’‘…·\xa0\w][a-z]"  # a sign inside a word
+)
+_MISSPELT_OTHER = re.compile(
+    r"[a-z]"
+    r"|^[ъыь\u0e30-\u0e3a\u0e47-\u0e4e]"  # letters that never start a word
+    r"|[ςךםןףץة]\w|[כמנצσ]$"  # final forms out of place
+    r"|^[α-ω]{5,}$"  # long Greek words carry an accent
+)
 # Of each Far Eastern page, the first bytes of the characters in everyday use.
 _EVERYDAY_BYTES = {
     "cp932": range(0x81, 0x99),
@@ -50,15 +59,12 @@ _EVERYDAY_BYTES = {
 
 def guess_code_page(data: bytes) -> str | None:
     words = [word for word in dict.fromkeys(_WORD.findall(data)) if not word.isascii()]
-    sample = b" ".join(words[:_SAMPLE_WORDS])
-    scores = {page: _score(sample, page) for page in _LATIN_PAGES | _OTHER_PAGES}
-    top = max(scores.values())
-    best = [page for page, score in scores.items() if score == top]
-    if top < 0:
-        return None
-    if len(best) == 1 or best[0] in _LATIN_PAGES:
-        return best[0]
-    return _likeliest(sample, best)
+    words = words[:_SAMPLE_WORDS]
+    scores = {page: _score(b" ".join(words), page) for page in _LATIN_PAGES | _OTHER_PAGES}
+    best = max(scores, key=scores.__getitem__)
+    if scores[best] >= len(words) / 2:
+        return best
+    return _by_library(data) or (best if scores[best] >= 0 else None)
 
 
 def _score(sample: bytes, page: str) -> int:
@@ -76,21 +82,17 @@ def _score(sample: bytes, page: str) -> int:
 
 
 def _well_formed(word: str, page: str) -> bool:
-    if not (word.isupper() or word.istitle() or word[1:] == word[1:].lower()):
-        return False
+    usual_case = word.istitle() or word[1:] == word[1:].lower()
     if page in _LATIN_PAGES:
-        return not _MISSPELT_LATIN.search(word) and not re.search("[¼½¾³£§±][a-z]", word)
+        return (usual_case or word.isupper()) and not _MISSPELT_LATIN.search(word)
     if everyday := _EVERYDAY_BYTES.get(page):
         letters = (char for char in word if char.isalpha())
         return all(char.encode(page)[0] in everyday for char in letters)
-    return not _MISSPELT_OTHER.search(word.lower())
+    return usual_case and not _MISSPELT_OTHER.search(word.lower())
 
 
-def _likeliest(sample: bytes, pages: list[str]) -> str:
+def _by_library(data: bytes) -> str | None:
     from charset_normalizer import from_bytes  # slow to import
 
-    def coherence(page: str) -> float:
-        match = from_bytes(sample, cp_isolation=[page], threshold=1).best()
-        return match.coherence - match.chaos if match else -1
-
-    return max(pages, key=coherence)
+    match = from_bytes(data).best()
+    return match.encoding if match else None

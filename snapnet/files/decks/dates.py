@@ -8,12 +8,13 @@ from attrs import evolve
 from snapnet.files.decks.rows import Row, Warnings, quoted
 from snapnet.files.decks.values import values
 
-# How each month starts in English, French, German, Spanish, Italian, Portuguese and Dutch.
-_MONTHS = (
-    "jan|ene|gen", "feb|fév|fev", "mar|mär|mrz|mrt", "apr|avr|abr", "may|mai|mag|mei",
-    "jun|juin|giu", "jul|juil|lug", "aug|aoû|ago", "sep|set", "oct|okt|ott|out", "nov",
-    "dec|déc|dez|dic",
-)  # fmt: skip
+# In English, then as French, German, Spanish, Italian, Portuguese and Dutch shorten them.
+_MONTHS = """
+    january jan janv ene gen, february feb févr fev, march mar mars mär mrz mrt,
+    april apr avr abr, may mai mag mei, june jun juin giu, july jul juil lug, august aug août ago,
+    september sep sept set, october oct okt ott out, november nov, december dec déc dez dic
+"""
+_MONTH_OF = {name: n for n, names in enumerate(_MONTHS.split(","), 1) for name in names.split()}
 _NAME = r"[^\W\d_]{3,4}\.?"
 _AS_EXCEL_SHOWS_IT = re.compile(rf"\d\d?(-|/|\. ?){_NAME}|{_NAME}[-/]\d\d?|\d\d?月\d\d?日")
 _ANY_DATE = re.compile(
@@ -60,12 +61,8 @@ def _fractions_behind(face: str) -> list[str]:
     if not _ANY_DATE.fullmatch(face):
         return []
     parts = re.findall(r"\b\d\d?(?!\d)|(?<=月)\d+|[^\W\d_]{3,}", face.lower())[:2]
-    numbers = [int(part) if part.isdigit() else _month(part) for part in parts]
+    numbers = [int(part) if part.isdigit() else _MONTH_OF.get(part) for part in parts]
     if len(numbers) < 2 or not all(numbers):
         return []
     first, second = numbers
     return [f"{first}/{second}", f"{second}/{first}"]
-
-
-def _month(name: str) -> int:
-    return next((n for n, starts in enumerate(_MONTHS, 1) if re.match(starts, name)), 0)

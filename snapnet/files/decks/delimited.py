@@ -12,6 +12,7 @@ from snapnet.files.decks.rows import Row, Warnings, filled, make_row
 
 # Where several fit, the earlier is the less likely to be part of a face, as in "1/2;0,5".
 _SEPARATORS = ("\t", ";", "|", ",", "=", " - ", " – ", " — ", ":", "  ")
+_HAS_RIVAL = re.compile(";| = ")  # beside these, a comma between digits is a decimal comma
 _SAMPLE_LINES = 200  # more would not change the choice
 _SAMPLE_LINE_CHARS = 2_000
 _EXCEL_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
@@ -69,6 +70,8 @@ def _choose_separator(lines: list[str]) -> str:
 
 def _tally(lines: list[str], separator: str) -> tuple[int, int]:
     """How many rows the separator divides cleanly, and how many later rows lack it."""
+    if separator == ",":
+        lines = [re.sub(r"(?<=\d),(?=\d)", ".", x) if _HAS_RIVAL.search(x) else x for x in lines]
     records = [cells for _, cells in _records(lines, separator, 1, Warnings())]
     divided = sum(
         sum(bool(cell.strip()) for cell in cells) > 1 and not _cuts_a_quotation(cells)

@@ -6,6 +6,7 @@ import re
 from snapnet.errors import Problem
 from snapnet.files.decks.code_pages import guess_code_page
 from snapnet.files.decks.rows import Warnings, quoted
+from snapnet.game.cards import MIN_GROUPS
 from snapnet.game.text import printable, tidy
 
 _SAVE_AS_UTF8 = 'Save it as "CSV UTF-8" or .xlsx, or name its encoding with --encoding.'
@@ -24,8 +25,11 @@ def decode(data: bytes, encoding: str | None, warnings: Warnings) -> tuple[str, 
     known = encoding or _unicode_encoding(data)
     encoding = known or guess_code_page(data)
     text = _decoded(data, encoding) if encoding else None
-    if encoding is None or text is None or _BINARY.search(text):
+    if encoding is None or text is None:
         raise Problem(f"It does not read as text. {_SAVE_AS_UTF8}")
+    if binary := _BINARY.search(text):
+        row = text.count("\n", 0, binary.start()) + 1
+        raise Problem(f"Row {row} does not read as text. {_SAVE_AS_UTF8}")
     if not known:
         _tell_guess(text, encoding, warnings)
     return text, encoding
@@ -35,8 +39,9 @@ def _unicode_encoding(data: bytes) -> str | None:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return encoding
-    if b"\0" in data:
-        return max(("utf-16-le", "utf-16-be"), key=lambda order: _ascii_count(data, order))
+    utf16 = max(("utf-16-le", "utf-16-be"), key=lambda order: _ascii_count(data, order))
+    if _ascii_count(data, utf16) >= MIN_GROUPS:  # in any script, each row has a line end
+        return utf16
     text = data.decode("utf-8", "replace")
     broken = text.count("\ufffd") - data.count("\ufffd".encode())
     sound = len(text) - _ascii_count(data, "utf-8") - broken

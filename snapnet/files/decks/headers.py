@@ -79,15 +79,15 @@ def _meaning(heading: str) -> str | None:
     return meanings[0] if meanings and all(meanings) else None
 
 
-def _all_headings(row: Row) -> bool:
-    meanings = {_meaning(face) for face in row.faces}
+def _reads_as_headings(row: Row) -> bool:
+    known = [meaning for face in row.faces if (meaning := _meaning(face))]
     numbered = len({face[:-1] for face in row.faces}) == 1 and len(set(row.faces)) > 1
-    return None not in meanings and (len(meanings) > 1 or numbered or len(row.cells) == 1)
+    return len(known) > len(row.cells) / 2 and (len(set(known)) > 1 or numbered or len(known) == 1)
 
 
 def _names_columns(row: Row, below: list[Row]) -> bool:
     """Usual headings, unless the list goes on in the same way."""
-    return _all_headings(row) and not any(map(_all_headings, below[:1]))
+    return _reads_as_headings(row) and not any(map(_reads_as_headings, below[:1]))
 
 
 def _stands_out(row: Row, below: list[Row]) -> bool:

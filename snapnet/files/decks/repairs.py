@@ -15,6 +15,7 @@ _FORMULA_ERROR = re.compile(r"#(N/A|DIV/0!|NAME\?|[A-Z]{3,6}!|#{2,})")
 
 def repair(rows: list[Row], header: Row | None, warnings: Warnings) -> list[Row]:
     rows = _without_asides(rows, header, warnings)
+    _tell_numbering(rows, warnings)
     rows = [_without_errors(row, warnings) for row in rows]
     return mend_dates(_without_strays(rows, header, warnings), warnings)
 
@@ -52,6 +53,19 @@ def _holds_labels(rows: list[Row], column: int) -> bool:
         if other != column
     )
     return not answers and len(labels) >= MIN_GROUPS and len(set(labels)) <= len(labels) / 2
+
+
+def _tell_numbering(rows: list[Row], warnings: Warnings) -> None:
+    """1, 2, 3 down the side may be the lesson, so it stays."""
+    wide = [row for row in rows if len(row.cells) > 2]
+    if len(wide) >= MIN_GROUPS and all(
+        row.faces[0].rstrip(".)") == str(place) and not any(map(values, row.faces[1:]))
+        for place, row in enumerate(wide, 1)
+    ):
+        warnings.add(
+            wide[0].number,
+            "1, 2, 3 and so on are played as cards. If they only number the rows, delete them.",
+        )
 
 
 def _without_errors(row: Row, warnings: Warnings) -> Row:

@@ -47,6 +47,7 @@ def _plain_signs(face: str) -> str:
     text = re.sub("[⁰¹²³⁴-⁹]+(?=[⁄/])|[¼-¾⅐-⅞]", r" \g<0>", face.lower())
     text = re.sub("(?<=[0-9)])[⁰¹²³⁴-⁹⁻]+", r"^\g<0>", text)
     text = unicodedata.normalize("NFKC", text).translate(_SIGNS).replace(" of ", "*")
+    text = re.sub(r"(?<=\d)e([-+]?\d+)", r"*10^\1", text)
     return " ".join(text.split()).strip("=? ")
 
 

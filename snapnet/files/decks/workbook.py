@@ -20,6 +20,7 @@ from snapnet.game.text import tidy
 
 # Empty cells count, as openpyxl makes one for every gap. A list may still end on the last row.
 _MAX_CELLS = 3_000_000
+_LAST_COLUMN = 16_384
 _START_AFRESH = "Copy just the list into a new workbook."
 
 Sheet = Any  # openpyxl does not publish the type of a read-only sheet
@@ -30,7 +31,7 @@ class _Unseen:
     """What openpyxl's quick reader does not report. Rows and columns count from 1."""
 
     hidden_rows: set[int] = Factory(set)
-    hidden_columns: list[range] = Factory(list)
+    hidden_columns: set[int] = Factory(set)
     rows_not_calculated: set[int] = Factory(set)
 
 
@@ -80,6 +81,7 @@ def _tell_other_sheets(taken: Sheet, sheets: list[Sheet], warnings: Warnings) ->
 def _rows(sheet: Sheet, unseen: _Unseen, warnings: Warnings) -> Iterator[Row]:
     sheet.reset_dimensions()  # some programs record a size that is wrong
     cell_count = 0
+    told: set[int] = set()  # hidden columns that hold something
     for number, cells in enumerate(sheet.iter_rows(), 1):
         cell_count += len(cells) + 1
         if cell_count > _MAX_CELLS:
@@ -94,13 +96,16 @@ def _rows(sheet: Sheet, unseen: _Unseen, warnings: Warnings) -> Iterator[Row]:
                 "Open the workbook in your spreadsheet and save it.",
             )
         elif used:
-            yield _row(number, used, unseen)
+            for cell in used:
+                if cell.column in unseen.hidden_columns and cell.column not in told:
+                    told.add(cell.column)
+                    warnings.add(number, f"column {cell.column} is hidden, so it is left out.")
+            yield _row(number, [cell for cell in used if cell.column not in told])
 
 
-def _row(number: int, cells: list[Any], unseen: _Unseen) -> Row:
-    seen = [c for c in cells if not any(c.column in span for span in unseen.hidden_columns)]
-    texts = ((cell.column - 1, displayed(cell.value, cell.number_format)) for cell in seen)
-    return make_row(number, texts, bold=all(cell.font.b for cell in seen))
+def _row(number: int, cells: list[Any]) -> Row:
+    texts = ((cell.column - 1, displayed(cell.value, cell.number_format)) for cell in cells)
+    return make_row(number, texts, bold=all(cell.font.b for cell in cells))
 
 
 def _unseen(sheet: Sheet) -> _Unseen:
@@ -111,7 +116,7 @@ def _unseen(sheet: Sheet) -> _Unseen:
             hidden = element.get("hidden") in ("1", "true")
             if element.tag.endswith("}col") and hidden:
                 first, last = int(element.attrib["min"]), int(element.attrib["max"])
-                unseen.hidden_columns.append(range(first, last + 1))
+                unseen.hidden_columns.update(range(first, min(last, _LAST_COLUMN) + 1))
             elif element.tag.endswith("}row"):
                 number = int(element.get("r", number + 1))
                 if hidden:

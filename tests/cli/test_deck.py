@@ -1,0 +1,71 @@
+import json
+import subprocess
+import sys
+
+import click
+from click.testing import CliRunner
+
+from snapnet.cli.deck import deck, reading_options
+from snapnet.errors import Problem
+from snapnet.files.decks import Hints
+from snapnet.game.decks import BUILT_IN
+from tests.files.decks.lists import SAMPLES, WORDS
+
+WINDOWS_FILE = str(SAMPLES / "windows-1252.csv")
+
+
+def run(*args, command=deck, charset="utf-8"):
+    return CliRunner(charset=charset).invoke(command, args)
+
+
+def test_the_preview_shows_the_groups_and_what_was_taken():
+    lines = run(WINDOWS_FILE, "--plain").output.splitlines()
+    assert lines[0] == "  cœur | heart"
+    assert {"Separator: semicolon", "Encoding: windows-1252", "Header: French | English"} < {*lines}
+    assert lines[-1].startswith("Warning: Row 2")
+
+
+def test_json_is_one_object_on_one_line():
+    (line,) = run(WINDOWS_FILE, "--json").output.splitlines()
+    shown = json.loads(line)
+    assert (shown["groups"], shown["separator"], len(shown["warnings"])) == (WORDS, ";", 2)
+
+
+def test_the_flags_override_what_is_worked_out():
+    result = run(WINDOWS_FILE, "--json", "--no-header", "--separator", "|", "--encoding", "cp1250")
+    assert json.loads(result.output)["groups"][:2] == [["French;English"], ["cśur;heart"]]
+
+
+def test_a_face_that_the_output_cannot_encode_is_escaped():
+    assert "A\\u2663" in run("standard", charset="cp1252").output
+
+
+def test_a_problem_is_left_for_main_to_print(tmp_path):
+    assert isinstance(run(str(tmp_path / "missing.csv")).exception, Problem)
+
+
+def test_help_names_every_built_in_deck():
+    text = "".join(run("--help").output.split())
+    assert all(name in text for name in BUILT_IN)
+
+
+def test_another_command_gets_the_flags_as_hints():
+    given = []
+
+    @click.command()
+    @reading_options
+    @click.option("--name")
+    def host(name, hints):
+        given.append((name, hints))
+
+    run(command=host)
+    run("--name", "Ann", "--header", "--separator", ";", command=host)
+    assert given == [(None, Hints()), ("Ann", Hints(separator=";", header=True))]
+
+
+def test_a_built_in_deck_loads_no_reader():
+    script = (
+        "import sys; from snapnet.cli.deck import deck; deck(['short'], standalone_mode=False);"
+        "sys.exit('snapnet.files.decks.file' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0

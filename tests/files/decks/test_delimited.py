@@ -1,0 +1,79 @@
+import pytest
+
+from tests.files.decks.lists import WORDS, as_text, groups, warning
+
+DECIMALS = [["1/2", "0,5"], ["1/4", "0,25"], ["3/4", "0,75"]]
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n", "\n\n"])
+@pytest.mark.parametrize("separator", [",", ";", "\t", "|", " , ", " - ", " = ", ": ", "   "])
+def test_any_usual_separator_and_line_end_gives_the_same_deck(read, separator, line_end):
+    assert groups(read(as_text(WORDS, separator, line_end))) == WORDS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        as_text(DECIMALS, ";"),
+        as_text(DECIMALS, "\t"),
+        as_text(DECIMALS, " = "),
+        "Halves, quarters\n" + as_text(DECIMALS, ";"),
+        "1/2;0,5\nQuarters, too\n1/4;0,25\n3/4;0,75\n",
+        "sep=;\n" + as_text(DECIMALS, ";"),
+        as_text(DECIMALS, ";", ";;\n"),
+        '1/2,"0,5"\n"1/4" , "0,25" \n3/4,"0,75"',
+        '="1/2";0,5\n\'1/4;0,25\n"=""3/4""";0,75',
+    ],
+)
+def test_a_decimal_comma_is_no_separator(read, text):
+    assert groups(read(text)) == DECIMALS
+
+
+@pytest.mark.parametrize("text", ['a,"b; c"\nd,"e; f"\ng,"h; i"', "a,b; c\nd,e; f\ng,h"])
+def test_a_semicolon_inside_a_face_is_no_separator(read, text):
+    assert groups(read(text))[0] == ["a", "b; c"]
+
+
+def test_quizlets_one_line_export_is_divided_into_rows(read):
+    assert groups(read(as_text(WORDS, ",", ";"))) == WORDS
+
+
+@pytest.mark.parametrize(
+    ("given", "used"), [("tab", "\t"), ("\\t", "\t"), ("=>", "=>"), (" ", " ")]
+)
+def test_a_named_separator_is_taken(read, given, used):
+    reading = read(as_text(WORDS, used), separator=given)
+    assert (groups(reading), reading.separator) == (WORDS, used)
+
+
+def test_an_unclosed_quote_swallows_no_rows(read):
+    reading = read('"chat\tcat\n' + as_text(WORDS, "\t"))
+    assert groups(reading) == [['"chat', "cat"], *WORDS]
+    assert "never closed" in warning(reading, 1)
+
+
+def test_a_cell_of_two_lines_is_one_face_in_one_row(read):
+    reading = read('chat,"the\ncat"\nalone\n' + as_text(WORDS))
+    assert groups(reading) == [["chat", "the cat"], *WORDS]
+    assert "alone" in warning(reading, 2)
+
+
+@pytest.mark.parametrize("settings", ["", "#separator:tab\n#html:true\n"])
+def test_ankis_markup_is_shown_as_anki_shows_it(read, settings):
+    notes = (
+        "3<sup>2</sup>\tnine[sound:9.mp3]\n<b>a</b> &lt; b\tless<br>than\n{{c1::oui::hint}}\tyes"
+    )
+    assert groups(read(settings + notes)) == [
+        ["3^2", "nine"],
+        ["a < b", "less than"],
+        ["oui", "yes"],
+    ]
+
+
+def test_an_anki_export_has_no_header(read):
+    assert groups(read("#separator:Comma\nfront,back\n" + as_text(WORDS)))[0] == ["front", "back"]
+
+
+def test_a_lesson_on_html_keeps_its_tags(read):
+    rows = [["<b>", "bold"], ["<br>", "break"], ["&amp;", "ampersand"]]
+    assert groups(read(as_text(rows, "\t"))) == rows

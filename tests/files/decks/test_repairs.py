@@ -1,0 +1,67 @@
+import pytest
+
+from tests.files.decks.lists import WORDS, as_text, groups, warning
+
+EIGHTHS = "3/8;0.375\n5/8;0.625\n7/8;0.875\n"
+
+
+@pytest.mark.parametrize(
+    "date",
+    ["02-Jan", "1-Feb", "Jan-02", "01-févr", "01. Feb", "1/2/2026", "01.02.26", "2026-01-02",
+     "2026-02-01 00:00:00", "1月2日", "January 2, 2026"],
+)  # fmt: skip
+def test_a_date_is_read_as_the_fraction_that_its_row_confirms(read, date):
+    reading = read(f"{EIGHTHS}{date};50%")
+    assert groups(reading)[-1] == ["1/2", "50%"]
+    assert "date" in warning(reading, 4)
+
+
+def test_a_date_among_fractions_that_nothing_confirms_is_left_out(read):
+    reading = read(EIGHTHS + "02-Jan;half")
+    assert len(groups(reading)) == 3
+    assert "as Text" in warning(reading, 4)
+
+
+def test_a_list_of_real_dates_is_played(read):
+    rows = [["14/07/1789", "Bastille"], ["1 janvier", "New Year"], ["25-Dec", "Christmas"]]
+    reading = read(as_text(rows))
+    assert groups(reading) == rows
+    assert [text[:5] for text in reading.warnings] == ["Row 3"]
+
+
+@pytest.mark.parametrize(
+    ("header", "extras"),
+    [("French,English,Notes\n", ["a", "b", "c" * 99, ""]), ("", ["m", "m", "m", "f"])],
+)
+def test_a_column_of_notes_or_labels_is_left_out(read, header, extras):
+    reading = read(header + as_text([*row, x] for row, x in zip(WORDS, extras, strict=True)))
+    assert groups(reading) == WORDS
+    assert "column 3" in reading.warnings[-1]
+
+
+def test_a_column_of_recurring_answers_is_kept(read):
+    rows = ["1×6,6×1,6", "2×3,3×2,6", "1×8,8×1,8", "2×4,4×2,8", "1×10,10×1,10", "2×5,5×2,10"]
+    assert "6" in groups(read("\n".join(rows)))[0]
+
+
+def test_numbered_rows_are_played_with_a_warning(read):
+    reading = read("1,un,one\n2,deux,two\n3,trois,three")
+    assert groups(reading)[0] == ["1", "un", "one"]
+    assert "number the rows" in warning(reading, 1)
+
+
+@pytest.mark.parametrize("stray", ["Week 2", "chat,", "chat,#N/A", "French,English"])
+def test_a_row_that_is_no_group_is_left_out_and_told(read, stray):
+    reading = read(f"French,English\n{as_text(WORDS)}{stray}")
+    assert groups(reading) == WORDS
+    assert "left out" in warning(reading, 6)
+
+
+def test_a_list_of_single_words_is_a_deck_of_copies(read):
+    reading = read("red\ngreen\nblue")
+    assert groups(reading) == [["red"], ["green"], ["blue"]]
+    assert "--separator" in reading.warnings[0]
+
+
+def test_a_word_that_starts_like_a_month_is_no_date(read):
+    assert read(EIGHTHS + "2 marbles;a pair").warnings == ()
