@@ -7,6 +7,7 @@ page is first scored on whether it spells words in one language, and the library
 import re
 
 _SAMPLE_WORDS = 500  # more would not change the guess
+_MAX_WORD_BYTES = 200  # longer than any face
 _WORD = re.compile(rb"[^\x00-\x2f:;]+")  # no code page uses these bytes inside a character
 _SIGNS = "×÷½¼¾²³°±£€§«»¿¡‘’“”„–—…·•\xa0、。，！？（）"
 
@@ -59,7 +60,7 @@ _EVERYDAY_BYTES = {
 
 def guess_code_page(data: bytes) -> str | None:
     words = [word for word in dict.fromkeys(_WORD.findall(data)) if not word.isascii()]
-    words = words[:_SAMPLE_WORDS]
+    words = [word for word in words if len(word) <= _MAX_WORD_BYTES][:_SAMPLE_WORDS]
     scores = {page: _score(b" ".join(words), page) for page in _LATIN_PAGES | _OTHER_PAGES}
     best = max(scores, key=scores.__getitem__)
     if scores[best] >= len(words) / 2:

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import dropwhile, islice
 
 from snapnet.errors import Problem
@@ -15,6 +15,8 @@ _SEPARATORS = ("\t", ";", "|", ",", "=", " - ", " – ", " — ", ":", "  ")
 _HAS_RIVAL = re.compile(";| = ")  # beside these, a comma between digits is a decimal comma
 _SAMPLE_LINES = 200  # more would not change the choice
 _SAMPLE_LINE_CHARS = 2_000
+_MAX_LINE_CHARS = 50_000  # room for a separator after each of a spreadsheet's columns
+_MAX_LINES_IN_A_ROW = 30  # a quote still open after these was never meant to span lines
 _EXCEL_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
 # The two ways to stop a spreadsheet from turning 1/2 into a date: ="1/2" and '1/2.
 _KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([-+=]?\d[\d/.,% ]*)""")
@@ -36,7 +38,6 @@ def read_delimited(
     rows = (
         make_row(number, anki.fields(map(_unwrapped, cells)))
         for number, cells in _records(lines, separator, anki.lines + 1, warnings)
-        if any(cells)
     )
     return filled(rows), separator, anki.lines > 0
 
@@ -86,27 +87,28 @@ def _cuts_a_quotation(cells: list[str]) -> bool:
 
 
 def _records(
-    lines: list[str], separator: str, number: int, warnings: Warnings
+    lines: list[str], separator: str, first_number: int, warnings: Warnings
 ) -> Iterator[tuple[int, list[str]]]:
     """Numbered rows of cells. A quote that CSV does not allow is text, and swallows no rows."""
-    start = 0
-    while start < len(lines):
-        line, used = lines[start], 1
+    inner_lines = end = 0
+    for start, line in enumerate(lines):
+        if start < end or not line.strip(' \t,;"'):  # Excel may add a million empty rows
+            continue
+        number = first_number + start - inner_lines
+        if len(line) > _MAX_LINE_CHARS:
+            raise Problem(f"Row {number} is far too long. Give each group a short row of its own.")
         cells = line.split(separator)
         if '"' in line and len(separator) == 1 and separator not in '"\r\n':
             try:
-                cells, used = _quoted_record(
-                    map(lines.__getitem__, range(start, len(lines))), separator
-                )
+                cells, used = _quoted_record(lines[start : start + _MAX_LINES_IN_A_ROW], separator)
+                end, inner_lines = start + used, inner_lines + used - 1
             except csv.Error:
                 if line.count('"') % 2:
                     warnings.add(number, "a quotation mark is never closed, so it is kept as text.")
         yield number, cells
-        start += used
-        number += 1
 
 
-def _quoted_record(lines: Iterable[str], separator: str) -> tuple[list[str], int]:
+def _quoted_record(lines: list[str], separator: str) -> tuple[list[str], int]:
     """The first record, and how many lines it takes up."""
     stray_spaces = re.compile(f'" +(?={re.escape(separator)}|$)')
     trimmed = (stray_spaces.sub('"', line) + "\n" for line in lines)

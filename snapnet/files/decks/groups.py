@@ -23,16 +23,11 @@ Link = tuple[Row, str]  # a row, and in what way it clashes with another
 
 def make_groups(rows: list[Row], warnings: Warnings) -> tuple[Group, ...]:
     for row in rows:
-        _check_limits(row)
+        _check_lengths(row)
     return tuple(_group(first, links, warnings) for first, links in _linked(rows))
 
 
-def _check_limits(row: Row) -> None:
-    if len(set(row.faces)) > MAX_GROUP_FACES:
-        raise Problem(
-            f"Row {row.number} has more than {MAX_GROUP_FACES} faces. "
-            "Give each group a row of its own, and keep to that many."
-        )
+def _check_lengths(row: Row) -> None:
     for face in row.faces:
         if len(face) > MAX_FACE_CHARS:
             raise Problem(

@@ -5,7 +5,9 @@ from itertools import islice
 
 from attrs import Factory, define, frozen
 
+from snapnet.errors import Problem
 from snapnet.files.decks.reading import MAX_ROWS
+from snapnet.game.cards import MAX_GROUP_FACES
 from snapnet.game.text import tidy
 
 MAX_TITLE_ROWS = 10  # above the header; further down, a row is part of the list
@@ -46,7 +48,15 @@ def make_row(number: int, cells: Iterable[tuple[int, str]], *, bold: bool = Fals
 
 def filled(rows: Iterable[Row]) -> list[Row]:
     """The rows that hold something, read no further than shows that there are too many."""
-    return list(islice((row for row in rows if row.cells), MAX_TITLE_ROWS + MAX_ROWS + 2))
+    kept = []
+    for row in islice((row for row in rows if row.cells), MAX_TITLE_ROWS + MAX_ROWS + 2):
+        if len(row.cells) > MAX_GROUP_FACES:
+            raise Problem(
+                f"Row {row.number} has more than {MAX_GROUP_FACES} faces. "
+                "Give each group a row of its own, and keep to that many."
+            )
+        kept.append(row)
+    return kept
 
 
 def quoted(text: str) -> str:

@@ -54,6 +54,7 @@ def test_a_deck_is_named_after_its_file(read, file, name):
         ("program.csv", b"\x7fELF\x02\x01\x01", "does not read as text"),
         ("empty.csv", b"", "at least 3 groups, and it has none"),
         ("two.csv", b"a,b\nc,d\nA,e\n", '(?s)it has 2.*Row 3: "A" is also in row 1'),
+        pytest.param("line.csv", b"a," * 30_000, "Row 1 is far too long", id="line.csv"),
         ("long.csv", b"a,b\nc," + b"d" * 61, "Row 2.*61 characters.*Shorten"),
         ("wide.csv", b",".join(b"w%d" % n for n in range(25)), "Row 1 has more than 24 faces"),
     ],
