@@ -55,6 +55,7 @@ def _ascii_count(data: bytes, encoding: str) -> int:
 
 def _decoded(data: bytes, encoding: str) -> str:
     try:
+        b" ".decode(encoding, "ignore")  # which codecs that are not for files, such as idna, refuse
         return _plain_lines(data.decode(encoding))
     except UnicodeDecodeError as error:
         row = _plain_lines(data[: error.start].decode(encoding, "ignore")).count("\n") + 1

@@ -25,7 +25,7 @@ def _without_asides(rows: list[Row], header: Row | None, warnings: Warnings) -> 
     columns = sorted({column for row in rows for column in row.cells})
     headings = header.cells if header else {}
     dropped: set[int] = set()
-    for column in reversed(columns[: 2 * MAX_GROUP_FACES]):
+    for column in reversed(columns[: 2 * MAX_GROUP_FACES]):  # bounds the work on a scattered sheet
         if len(columns) - len(dropped) > 2 and (
             is_aside(headings.get(column, "")) or _holds_labels(rows, column)
         ):

@@ -53,7 +53,7 @@ def test_one_zero_byte_does_not_make_a_file_utf16(read):
         read(as_text(WORDS) + "a\0,b\n")
 
 
-@pytest.mark.parametrize("name", ["klingon", "hex", "undefined"])
+@pytest.mark.parametrize("name", ["klingon", "hex", "idna"])
 def test_an_unknown_encoding_is_refused(read, name):
     with pytest.raises(Problem, match="is not an encoding"):
         read(as_text(WORDS), encoding=name)
