@@ -1,0 +1,31 @@
+import os
+
+import pytest
+
+from tests.lab import Lab, Machine, home_variables, why_no_lab
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """No test reads or writes the real user's folders."""
+    folder = tmp_path_factory.mktemp("home")
+    for name, value in home_variables(folder).items():
+        monkeypatch.setenv(name, value)
+    return folder
+
+
+@pytest.fixture
+def loopback(home):
+    """This machine, on which snapnet is kept to 127.0.0.1."""
+    machine = Machine(home)
+    yield machine
+    machine.stop()
+
+
+@pytest.fixture
+def lab(tmp_path_factory):
+    """A private network with no hosts on it yet."""
+    if reason := why_no_lab():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"No test hosts: {reason}.")
+    with Lab(tmp_path_factory.mktemp("lab")) as network:
+        yield network

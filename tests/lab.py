@@ -1,0 +1,226 @@
+"""The real program, on loopback or on test hosts that `scripts/lan` makes.
+
+ann, bob = lab.up("ann", "bob:60")
+host = ann.host("Ann", "--players", "2")
+player = bob.join("Bob")
+player.wait_for("table", flips=0)
+"""
+
+import contextlib
+import functools
+import json
+import os
+import secrets
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+SNAPNET = (sys.executable, "-m", "snapnet")
+PATIENCE_SECONDS = 30  # only a failing test waits this long
+_TOOLS = ("ip", "nft", "unshare", "vde_switch", "wirefilter", "avahi-browse", "avahi-daemon")
+
+
+def home_variables(folder):
+    names = ["HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"]
+    names += [f"XDG_{kind}_HOME" for kind in ("CONFIG", "DATA", "STATE", "CACHE")]
+    names += [f"WIN_PD_OVERRIDE_{kind}" for kind in ("APPDATA", "LOCAL_APPDATA")]
+    return dict.fromkeys(names, str(folder))
+
+
+@functools.cache
+def why_no_lab():
+    if sys.platform != "linux" or os.geteuid() != 0:
+        return "they need root on Linux"
+    if missing := [tool for tool in _TOOLS if not shutil.which(tool)]:
+        return f"{', '.join(missing)} must be installed"
+    if subprocess.run(["unshare", "--net", "--time", "true"], capture_output=True).returncode:
+        return "this machine does not allow network namespaces"
+    return None
+
+
+class Snapnet:
+    """One running `snapnet ... --json`. Each event gains `at`, when it was read."""
+
+    def __init__(self, command, env):
+        self.events = []
+        self.on_event = None  # called on the reading thread, to answer an event at once
+        self._next = 0
+        self._has_ended = False
+        self._changed = threading.Condition()
+        self._stderr = tempfile.TemporaryFile()  # noqa: SIM115
+        pipe = subprocess.PIPE
+        self.process = subprocess.Popen(
+            command, stdin=pipe, stdout=pipe, stderr=self._stderr, env=env, cwd=ROOT
+        )
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+
+    def do(self, action, **fields):
+        with contextlib.suppress(OSError, ValueError):  # a wait will report that it has ended
+            os.write(
+                self.process.stdin.fileno(), f"{json.dumps({'do': action, **fields})}\n".encode()
+            )
+
+    def wait_for(self, kind, holds=lambda event: True, **fields):
+        """The first such event after the one that the last wait returned."""
+
+        def find():
+            while self._next < len(self.events):
+                event = self.events[self._next]
+                self._next += 1
+                if (event | fields | {"event": kind}) == event and holds(event):
+                    return event
+            return self._has_ended
+
+        with self._changed:
+            found = self._changed.wait_for(find, PATIENCE_SECONDS)
+        recent = "\n".join(map(str, self.events[-8:]))
+        assert isinstance(found, dict), f"No {kind} {fields} after:\n{recent}\n{self.stderr}"
+        return found
+
+    def skip_to_now(self):
+        """Make the next wait ignore every event so far."""
+        self._next = len(self.events)
+
+    def seen(self, kind):
+        return [event for event in self.events if event["event"] == kind]
+
+    @functools.cached_property
+    def port(self):
+        return self.wait_for("listening")["port"]
+
+    @property
+    def stderr(self):
+        self._stderr.seek(0)
+        return self._stderr.read().decode(errors="replace")
+
+    def exit_status(self):
+        status = self.process.wait(PATIENCE_SECONDS)
+        self._reader.join()
+        return status
+
+    def kill(self):
+        self.process.kill()
+        self.exit_status()
+
+    def close(self):
+        """Returns what it wrote to standard error."""
+        self.kill()
+        with self.process, self._stderr:
+            return self.stderr
+
+    def _read(self):
+        try:
+            for line in self.process.stdout:
+                at = time.monotonic()
+                event = json.loads(line) | {"at": at}
+                if self.on_event:
+                    self.on_event(event)
+                with self._changed:
+                    self.events.append(event)
+                    self._changed.notify_all()
+        finally:
+            with self._changed:
+                self._has_ended = True
+                self._changed.notify_all()
+
+
+class Machine:
+    """Somewhere to run commands, with a home folder of its own."""
+
+    address = "127.0.0.1"
+    listening_options = ("--bind", address, "--port", "0", "--no-advertise")
+
+    def __init__(self, home):
+        self.env = os.environ | home_variables(home)
+        self.prefix = []  # goes before a command to run it here
+        self._running = []
+
+    def run(self, *command, **options):
+        options = {"input": "", "timeout": PATIENCE_SECONDS, "env": self.env, "cwd": ROOT} | options
+        return subprocess.run([*self.prefix, *command], capture_output=True, text=True, **options)
+
+    def snapnet(self, *arguments):
+        """Run a command to its end."""
+        result = self.run(*SNAPNET, *arguments)
+        assert "Traceback" not in result.stderr, result.stderr
+        return result
+
+    def start(self, *arguments):
+        """Start a command with --json. It is killed when the test ends."""
+        self._running.append(Snapnet([*self.prefix, *SNAPNET, *arguments, "--json"], self.env))
+        return self._running[-1]
+
+    def host(self, name, *options):
+        """Returns once the table is listening, on its `port`."""
+        host = self.start("host", "--name", name, *self.listening_options, *options)
+        assert host.port
+        return host
+
+    def join(self, name, *arguments):
+        return self.start("join", "--name", name, *arguments)
+
+    def stop(self):
+        errors = "".join([program.close() for program in self._running])
+        assert "Traceback" not in errors, errors
+
+
+class Host(Machine):
+    """A laptop on a `Lab`'s network. Its adapter is eth0, and it has no default route."""
+
+    listening_options = ()
+
+    def __init__(self, lab, name, home):
+        super().__init__(home)
+        self._lab = lab
+        self.name = name
+        self.env["LAN_PREFIX"] = lab.name
+        self.prefix = [str(ROOT / "scripts" / "lan"), "run", name]
+        self.address = lab.lan("addr", name).strip()
+
+    def shell(self, script):
+        result = self.run("sh", "-ec", script)
+        assert result.returncode == 0, result.stderr
+        return result.stdout
+
+    def set_clock_ahead(self, seconds):
+        """For the programs started from now on."""
+        self.prefix += ["unshare", "--time", "--monotonic", str(seconds)]
+
+    def cut(self):
+        self._lab.lan("cut", self.name)
+
+    def mend(self):
+        self._lab.lan("mend", self.name)
+
+
+class Lab(contextlib.ExitStack):
+    """A switch of its own, so that tests may run side by side."""
+
+    def __init__(self, folder):
+        super().__init__()
+        self._folder = folder
+        self.name = f"test_{secrets.token_hex(4)}"
+        self.callback(self.lan, "down")
+
+    def up(self, *specs):
+        """Add hosts, each as NAME or NAME:DELAY_MS (one way), and return them."""
+        self.lan("up", *specs)
+        names = [spec.partition(":")[0] for spec in specs]
+        hosts = [Host(self, name, self._folder / name) for name in names]
+        for host in hosts:
+            (self._folder / host.name).mkdir()
+            self.callback(host.stop)
+        return hosts
+
+    def lan(self, *arguments):
+        command = [ROOT / "scripts" / "lan", *arguments]
+        env = os.environ | {"LAN_PREFIX": self.name}
+        result = subprocess.run(command, env=env, capture_output=True, text=True)
+        assert result.returncode == 0, result.stderr
+        return result.stdout
