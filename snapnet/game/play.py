@@ -43,6 +43,11 @@ class Game:
         is_reserved = self.settings.owners_only and match.kind == "snap"
         return not is_reserved or own_pile(seat) in match.piles
 
+    def newest_first(self, table: Table) -> tuple[int, ...]:
+        """The cards that can be seen, starting with the one last flipped."""
+        newest = [table.pile(self.rules.flips_onto(seat))[-1:] for seat in table.flippers[:1]]
+        return tuple(sorted(table.tops(), key=lambda card: (card,) not in newest))
+
     def turn(self, table: Table) -> int | None:
         """The seat that flips next, or None when there will be no more flips."""
         limit = self.settings.flip_limit

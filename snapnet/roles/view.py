@@ -18,6 +18,7 @@ class View:
     me: str | None = None  # the name as seated
     link: Literal["joining", "seated", "lost"] = "joining"
     hosting: bool = False
+    practice: bool = False  # no network: nobody else can join
     room: Room | None = None
     deal: Deal | None = None  # its tallies are kept up to date
     update: Update | None = None  # set together with `deal`; None in the first lobby
@@ -28,6 +29,19 @@ class View:
     @property
     def playing(self) -> bool:
         return self.update is not None and self.over is None
+
+    def left_us(self, now_us: int) -> int | None:
+        """What a timed game's clock reads."""
+        if self.update is None or self.ends_at_us is None:
+            return None
+        is_stopped = self.room is not None and self.room.paused
+        return self.update.left_us if is_stopped else max(self.ends_at_us - now_us, 0)
+
+    @property
+    def seat(self) -> int | None:
+        """This player's, unless they are watching."""
+        seats = self.deal.seats if self.deal else ()
+        return next((n for n, s in enumerate(seats) if s.name == self.me and not s.bot), None)
 
 
 @frozen

@@ -1,7 +1,9 @@
 """What every way of showing a game has in common."""
 
+import threading
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
 from typing import Protocol
 
 from snapnet.clock import now_us
@@ -10,6 +12,7 @@ from snapnet.roles.view import Action, Frame
 Act = Callable[[Action, int], None]
 """Hands the core an action and the instant at which it happened. Safe from any thread."""
 
+_MAX_FRAMES = 4096  # a screen that falls further behind loses the oldest
 _SPIN_US = 500  # a sleep may overrun by about this much
 
 
@@ -28,6 +31,31 @@ class Front(Protocol):
         A player who wants to stop is passed on as `Quit`, and the core then closes the front.
         However this ends, the terminal is left as it was found.
         """
+
+
+class FrameQueue:
+    """From the network's thread to a front's. Iterating ends once it is closed and empty."""
+
+    def __init__(self) -> None:
+        self._frames: deque[Frame | None] = deque(maxlen=_MAX_FRAMES)
+        self._changed = threading.Event()
+
+    def put(self, frame: Frame | None) -> None:
+        self._frames.append(frame)
+        self._changed.set()
+
+    def close(self) -> None:
+        self.put(None)
+
+    def __iter__(self) -> Iterator[Frame]:
+        while True:
+            self._changed.wait(timeout=0.5)  # on Windows only a wait that ends lets Ctrl-C in
+            self._changed.clear()
+            while self._frames:
+                frame = self._frames.popleft()
+                if frame is None:
+                    return
+                yield frame
 
 
 def wait_until(at_us: int) -> None:

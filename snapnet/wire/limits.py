@@ -16,6 +16,7 @@ MAX_ARRAY = 1024
 MAX_MAP = 32
 MAX_STRING_BYTES = 1024
 MAX_INT = 2**62
+MAX_DURATION_US = 24 * 3600 * 10**6
 
 MAX_ADDRESSES = 8
 MAX_MEMBERS = 32  # people that a table remembers, present or not
@@ -24,10 +25,13 @@ MAX_COPIED_FACES = 500  # of a long deck, enough for many games after a takeover
 
 PING_US = 100_000  # often enough to keep Wi-Fi out of power save
 SILENCE_US = 2_500_000  # a link that is quiet for this long is dead; a stall of 2 s is not
+BEAT_US = 500_000
 HANDSHAKE_US = 5_000_000
 MAX_STRANGERS = 512  # connections that have not joined yet
-MESSAGES_PER_SECOND = 200
-MESSAGE_BURST = 1000
+PLAYER_MESSAGES_PER_SECOND = 200
+HOST_MESSAGES_PER_SECOND = 1000
+BURST_SECONDS = 5  # so many seconds' worth may arrive at once, as after a stall
+GUESS_US = 1_000_000  # between password guesses from one address
 MAX_UNSENT_BYTES = 1024 * 1024
 
 
@@ -39,7 +43,7 @@ class Between(NamedTuple):
 
 
 Count = Annotated[int, Between(0, MAX_INT)]
-Duration = Annotated[int, Between(0, 24 * 3600 * 10**6)]  # microseconds
+Duration = Annotated[int, Between(0, MAX_DURATION_US)]
 Port = Annotated[int, Between(1, 65535)]
 Name = Annotated[str, Between(1, MAX_NAME_CHARS)]
 Sentence = Annotated[str, Between(0, 250)]

@@ -24,6 +24,7 @@ from snapnet.wire.limits import (
 from snapnet.wire.records import Addresses, Lesson, Member, Reaction, Score, Seat, Tally
 
 SeatNumber = Annotated[int, Between(0, MAX_SEATS - 1)]
+Cause = Literal["deal", "flip", "reshuffle", "verdict", "resume", "time"]
 Names = Annotated[tuple[Name, ...], Between(1, MAX_SEATS)]
 
 
@@ -47,6 +48,7 @@ def _require_faces(faces: list[str]) -> None:
 class Hello:
     version: Count
     lost: Id | None = None  # the table whose host the sender has lost
+    key: Digest | None = None  # with `lost`: whose laptop asks
 
 
 @frozen
@@ -119,7 +121,6 @@ class Status:
     key: Digest | None = None  # whose laptop this is
     beat: Count = 0  # how long the table has been running, in half seconds
     seq: Count = 0  # the last update that this laptop has
-    reached: bool = False  # seeking, and another seeker has got through to it
     host: Addresses = ()  # seated: where its host is
 
 
@@ -171,6 +172,11 @@ class Room:
 
 
 @frozen
+class Lobby:
+    """There is no game to show: forget any earlier one. A `Room` always follows."""
+
+
+@frozen
 class DeckCopy:
     """The deck, or the start of a long one, so that a successor can deal again."""
 
@@ -219,7 +225,7 @@ class Update:
     epoch: Count
     seq: Count
     reveal_us: int
-    cause: Literal["deal", "flip", "reshuffle", "verdict", "resume", "time"]
+    cause: Cause
     table: Table
     turn: SeatNumber | None
     out: tuple[SeatNumber, ...]
@@ -255,6 +261,18 @@ class Over:
 
 FromPlayer = Hello | Join | Standby | Pong | Flip | Call | Pass | Leave
 FromHost = (
-    Status | Welcome | Bye | Ping | Room | DeckCopy | Deal | Verdict | Update | Ask | Refusal | Over
+    Status
+    | Welcome
+    | Bye
+    | Ping
+    | Room
+    | Lobby
+    | DeckCopy
+    | Deal
+    | Verdict
+    | Update
+    | Ask
+    | Refusal
+    | Over
 )
 Message = FromPlayer | FromHost

@@ -36,7 +36,7 @@ def _text(value: Any, _kind: type) -> str:
 
 
 def _record(kind: type) -> _Hook:
-    read = make_dict_structure_fn(kind, CONVERTER)
+    read: _Hook = make_dict_structure_fn(kind, CONVERTER)
     return lambda value, _kind: read(_exactly(value, dict), kind)
 
 
@@ -60,10 +60,14 @@ def _bounded(kind: Any) -> _Hook:
     return read_within_bounds
 
 
+def _made_from(origin: object) -> Callable[[Any], bool]:
+    return lambda kind: get_origin(kind) is origin
+
+
 CONVERTER.register_structure_hook(bool, _exactly)
 CONVERTER.register_structure_hook(bytes, _exactly)
 CONVERTER.register_structure_hook(int, _integer)
 CONVERTER.register_structure_hook(str, _text)
 CONVERTER.register_structure_hook_factory(attrs.has, _record)
-CONVERTER.register_structure_hook_factory(lambda kind: get_origin(kind) is tuple, _array)
-CONVERTER.register_structure_hook_factory(lambda kind: get_origin(kind) is Annotated, _bounded)
+CONVERTER.register_structure_hook_factory(_made_from(tuple), _array)
+CONVERTER.register_structure_hook_factory(_made_from(Annotated), _bounded)

@@ -1,0 +1,3 @@
+from snapnet.cli import main
+
+main()

@@ -1,0 +1,42 @@
+"""The command line: arguments in, and the layers wired together."""
+
+import importlib
+import os
+import sys
+
+import click
+
+from snapnet import __version__
+from snapnet.errors import Problem
+
+# Each lives in the module of this name, which is imported only when it is wanted.
+_COMMANDS = {"host": "host", "join": "join", "play": "play", "deck": "deck"}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        module = _COMMANDS[cmd_name]
+        command: click.Command = getattr(importlib.import_module(f"snapnet.cli.{module}"), module)
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, message="snapnet %(version)s")
+def snapnet() -> None:
+    """Snap for a room full of laptops: the faster hand wins, not the faster Wi-Fi."""
+
+
+def main() -> None:
+    try:
+        snapnet(prog_name="snapnet")
+    except Problem as problem:
+        click.echo(problem, err=True)
+        sys.exit(1)
+    except BrokenPipeError:  # whoever read the output has gone; keep the exit from flushing it
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

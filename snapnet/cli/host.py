@@ -1,0 +1,56 @@
+"""`snapnet host`."""
+
+import click
+
+from snapnet.cli.display import Display, display_options
+from snapnet.cli.options import Choices, bots_option, game_options, listening_options, name_option
+from snapnet.cli.session import run_laptop
+from snapnet.game.settings import MAX_SEATS, MIN_SEATS
+from snapnet.net.listener import Listener
+
+
+@click.command()
+@name_option
+@bots_option
+@click.option(
+    "--players",
+    type=click.IntRange(1, MAX_SEATS),
+    metavar="N",
+    help="Start by itself once N people are seated.",
+)
+@click.option("--no-play", is_flag=True, help="Referee only.")
+@game_options()
+@listening_options
+@display_options
+def host(
+    name: str | None,
+    players: int | None,
+    no_play: bool,
+    choices: Choices,
+    bind: str | None,
+    port: int | None,
+    no_advertise: bool,
+    password: str | None,
+    display: Display,
+) -> None:
+    """Host a table for friends to join, and play at it.
+
+    \b
+    Examples:
+      snapnet host
+      snapnet host --rules pool --bots easy,hard
+      snapnet host --deck words.xlsx --gentle --minutes 5 --head-start Ann=300
+    """
+    if players and players + len(choices.settings.bots) < MIN_SEATS:
+        raise click.UsageError("Snap needs two. Give --players 2, or add --bots easy.")
+    listener = Listener(bind, port)
+    run_laptop(
+        display.front(referee=no_play, warnings=choices.deck_warnings),
+        lambda laptop: laptop.open_table(
+            choices.settings, choices.deck, advertised=not no_advertise, start_with=players
+        ),
+        display.name(name),
+        password,
+        plays=not no_play,
+        listener=listener,
+    )

@@ -1,0 +1,145 @@
+"""The options that say what to play, and where to listen."""
+
+import functools
+import math
+from collections.abc import Callable
+from typing import Any, NamedTuple, get_args
+
+import click
+
+from snapnet.cli.deck import reading_options
+from snapnet.files.decks import Hints, load_deck
+from snapnet.game.cards import Deck
+from snapnet.game.decks import BUILT_IN
+from snapnet.game.rules import RULE_SETS
+from snapnet.game.settings import BotLevel, HeadStart, Settings
+from snapnet.game.text import safe_name
+
+Command = Callable[..., None]
+
+
+class Choices(NamedTuple):
+    settings: Settings
+    deck: Deck
+    deck_warnings: tuple[str, ...] = ()
+
+
+def stacked(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    """Several decorators as one, listed in `--help` in this order."""
+    return lambda command: functools.reduce(lambda c, option: option(c), options[::-1], command)
+
+
+def _bots(text: str) -> tuple[str, ...]:
+    levels = tuple(filter(None, (level.strip().lower() for level in text.split(","))))
+    if not set(levels) <= set(get_args(BotLevel)):
+        raise ValueError("give easy, medium or hard for each bot, as in easy,hard.")
+    return levels
+
+
+def _flip_limit(text: str) -> int | None:
+    if text.lower() == "none":
+        return None
+    if not text.isdecimal():
+        raise ValueError("give a number from 50 to 1000, or none.")
+    return int(text)
+
+
+def _milliseconds_in(unit_ms: int) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        try:
+            return math.ceil(round(float(text.replace(",", ".")) * unit_ms, 3))
+        except (ValueError, OverflowError):
+            raise ValueError("give a number, such as 2 or 1.5.") from None
+
+    return convert
+
+
+def _head_start(text: str) -> HeadStart:
+    name, _, ms = text.rpartition("=")
+    if not name or not ms.isdecimal():
+        raise ValueError("give a name and milliseconds, as in Ann=300.")
+    return HeadStart(safe_name(name), int(ms))
+
+
+name_option = click.option("--name", metavar="NAME", help="Your name at the table.")
+password_option = click.option("--password", metavar="WORD", help="Only those who know it get in.")
+bots_option = click.option(
+    "--bots", type=_bots, metavar="LEVELS", help="One level a bot, as in easy,medium,hard."
+)
+
+listening_options = stacked(
+    click.option("--bind", metavar="ADDR", help="Listen on this address only."),
+    click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="0 picks a free one."),
+    click.option("--no-advertise", is_flag=True, help="No mDNS: players type the address."),
+    password_option,
+)
+
+_game_options = stacked(
+    click.option(
+        "--rules", type=click.Choice(list(RULE_SETS), case_sensitive=False), help="Which game."
+    ),
+    click.option(
+        "--deck",
+        default="standard",
+        metavar="FILE_OR_NAME",
+        help=f"Your own list, or one of {', '.join(BUILT_IN)}.",
+    ),
+    click.option(
+        "--flip-limit",
+        type=_flip_limit,
+        default=str(Settings().flip_limit),
+        metavar="N",
+        help="Most cards wins after N flips: 50 to 1000 in fifties, or none.",
+    ),
+    click.option(
+        "--minutes",
+        "time_limit_ms",
+        type=_milliseconds_in(60_000),
+        metavar="M",
+        help="Most cards wins after M minutes.",
+    ),
+    click.option(
+        "--gentle/--no-gentle", default=None, help="Nobody is out; a false call costs one card."
+    ),
+    click.option(
+        "--head-start",
+        "head_starts",
+        type=_head_start,
+        multiple=True,
+        metavar="NAME=MS",
+        help="Take MS milliseconds off NAME's reactions. May be repeated.",
+    ),
+    click.option(
+        "--pace",
+        "pace_ms",
+        type=_milliseconds_in(1000),
+        metavar="SECONDS",
+        help="Cards flip by themselves this often.",
+    ),
+    click.option("--owners-only", is_flag=True, help="Only a matching pile's owners may win it."),
+    click.option("--first", type=safe_name, metavar="NAME", help="Who flips first."),
+    click.option(
+        "--tie-window", "tie_ms", type=int, metavar="MS", help="Calls this close tie (10)."
+    ),
+    click.option("--seed", type=int, metavar="N", help="A repeatable shuffle, shown to all."),
+    reading_options,
+)
+
+
+def game_options(**defaults: Any) -> Callable[[Command], Command]:
+    """Hands the command one `choices` argument. `defaults` are fields of `Settings`."""
+
+    def decorate(command: Command) -> Command:
+        @functools.wraps(command)
+        def with_choices(deck: str, hints: Hints, flip_limit: int | None, **given: Any) -> None:
+            chosen = {name: given.pop(name) for name in Settings.__match_args__ if name in given}
+            fields = defaults | {name: value for name, value in chosen.items() if value is not None}
+            settings = Settings(flip_limit=flip_limit, **fields)
+            if fault := settings.fault():
+                raise click.UsageError(fault)
+            reading = load_deck(deck, hints)
+            command(choices=Choices(settings, reading.deck, tuple(reading.warnings)), **given)
+
+        return _game_options(with_choices)
+
+    return decorate

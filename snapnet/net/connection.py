@@ -1,0 +1,130 @@
+"""One TCP connection, carrying one `Link`."""
+
+import contextlib
+import ipaddress
+import socket
+from collections.abc import Callable
+
+import trio
+
+from snapnet.roles.switchboard import Ending
+from snapnet.wire.codec import Decoder, Malformed
+from snapnet.wire.limits import MAX_UNSENT_BYTES
+from snapnet.wire.messages import Message
+from snapnet.wire.records import Address
+
+_READ_BYTES = 8192  # small enough that one flooding peer cannot hold up the others for long
+_LINGER_SECONDS = 0.5
+
+
+class Connection:
+    """Writes go straight to the socket where they fit, so a stamp taken just before is true.
+
+    What does not fit waits in one bounded buffer, so a frame is never sent by halves.
+    """
+
+    def __init__(self, *, to_host: bool) -> None:
+        self._decoder = Decoder(from_host=to_host)
+        self._socket: socket.socket | None = None
+        self._unsent = bytearray()
+        self._has_backlog = trio.Event()
+        self._scope = trio.CancelScope()
+        self._ending: Ending = "closed"
+        self._lingers = False
+
+    def write(self, data: bytes) -> None:
+        self._unsent += data
+        self._flush()
+        if len(self._unsent) > MAX_UNSENT_BYTES:
+            self._ending = "silent"
+            self._scope.cancel()
+        elif self._unsent:
+            self._has_backlog.set()
+
+    def close(self, *, linger: bool) -> None:
+        """With `linger`, last words are given time: closing on unread input would destroy them."""
+        self._lingers = linger
+        self._scope.cancel()
+
+    async def dial(self, address: Address, deliver: Callable[[list[Message]], None]) -> Ending:
+        is_v6 = ipaddress.ip_address(address.host).version == 6
+        try:
+            with trio.socket.socket(socket.AF_INET6 if is_v6 else socket.AF_INET) as dialler:
+                with self._scope:
+                    await dialler.connect((address.host, address.port))
+                if self._scope.cancel_called:
+                    return "silent"
+                connected = socket.socket(fileno=dialler.detach())
+        except ConnectionRefusedError:
+            return "refused"
+        except OSError:
+            return "unreachable"
+        self._scope = trio.CancelScope()
+        return await self.carry(connected, deliver)
+
+    async def carry(self, sock: socket.socket, deliver: Callable[[list[Message]], None]) -> Ending:
+        """Pass on what arrives until either end hangs up, and say why it ended."""
+        with sock:
+            sock.setblocking(False)
+            with contextlib.suppress(OSError):  # already reset, as the first read will find
+                sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            self._socket = sock
+            self.write(b"")
+            with self._scope:
+                async with trio.open_nursery() as nursery:
+                    nursery.start_soon(self._drain, sock)
+                    self._ending = await self._read(sock, deliver)
+                    nursery.cancel_scope.cancel()
+            if self._lingers:
+                await self._linger(sock)
+            self._socket = None
+        return self._ending
+
+    async def _read(self, sock: socket.socket, deliver: Callable[[list[Message]], None]) -> Ending:
+        while True:
+            await trio.lowlevel.wait_readable(sock)
+            try:
+                data = sock.recv(_READ_BYTES)
+            except BlockingIOError:
+                continue
+            except ConnectionResetError:
+                return "closed"
+            except OSError:
+                return "unreachable"
+            if not data:
+                return "closed"
+            messages: list[Message] = []
+            try:
+                for message in self._decoder.feed(data):
+                    messages.append(message)
+            except Malformed:
+                return "malformed"
+            finally:
+                deliver(messages)
+
+    async def _drain(self, sock: socket.socket) -> None:
+        while True:
+            await self._has_backlog.wait()
+            self._has_backlog = trio.Event()
+            while self._unsent:
+                await trio.lowlevel.wait_writable(sock)
+                self._flush()
+
+    def _flush(self) -> None:
+        if self._socket is None or not self._unsent:
+            return
+        try:
+            del self._unsent[: self._socket.send(self._unsent)]
+        except BlockingIOError:
+            pass
+        except OSError:
+            self._unsent.clear()  # the reader will learn why
+
+    async def _linger(self, sock: socket.socket) -> None:
+        with trio.move_on_after(_LINGER_SECONDS), contextlib.suppress(OSError):
+            self._flush()
+            sock.shutdown(socket.SHUT_WR)
+            while True:
+                await trio.lowlevel.wait_readable(sock)
+                if not sock.recv(_READ_BYTES):
+                    break

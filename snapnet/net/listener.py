@@ -1,0 +1,74 @@
+"""The listening socket, and the addresses at which it can be reached."""
+
+import errno
+import socket
+
+import trio
+
+from snapnet.errors import Problem
+from snapnet.net.interfaces import own_hosts
+from snapnet.wire.limits import DEFAULT_PORT, MAX_ADDRESSES, MAX_STRANGERS
+from snapnet.wire.records import Address
+
+_EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # and the loopback that each includes
+_RETRY_SECONDS = 0.05
+
+
+class Listener:
+    def __init__(self, host: str | None, port: int | None) -> None:
+        """By default every interface and the usual port, or a free one if that is taken."""
+        try:
+            try:
+                self._socket = _bind(host or "0.0.0.0", DEFAULT_PORT if port is None else port)
+            except OSError:
+                if port is not None:
+                    raise
+                self._socket = _bind(host or "0.0.0.0", 0)
+        except (OSError, UnicodeError) as error:
+            raise Problem(_why_not(error, host, port)) from error
+        self._socket.setblocking(False)
+        self._host, self._port = self._socket.getsockname()[:2]
+
+    @property
+    def doorstep(self) -> Address:
+        """Where this same laptop connects."""
+        return Address(_EVERY_INTERFACE.get(self._host, self._host), self._port)
+
+    def addresses(self) -> tuple[Address, ...]:
+        """Where other laptops connect, the likeliest first. Empty when there is no network."""
+        hosts = own_hosts() if self._host in _EVERY_INTERFACE else [self._host]
+        return tuple(Address(host, self._port) for host in hosts[:MAX_ADDRESSES])
+
+    async def accept(self) -> tuple[socket.socket, Address]:
+        while True:
+            await trio.lowlevel.wait_readable(self._socket)
+            try:
+                sock, (host, port, *_) = self._socket.accept()
+            except OSError:  # the caller has gone again, or there are too many open files
+                await trio.sleep(_RETRY_SECONDS)
+            else:
+                return sock, Address(host.removeprefix("::ffff:"), port or 1)
+
+    def close(self) -> None:
+        self._socket.close()
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    is_v6 = ":" in host
+    return socket.create_server(
+        (host, port),
+        family=socket.AF_INET6 if is_v6 else socket.AF_INET,
+        backlog=MAX_STRANGERS,
+        dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
+    )
+
+
+def _why_not(error: Exception, host: str | None, port: int | None) -> str:
+    code = getattr(error, "errno", None)
+    if code == errno.EADDRINUSE:
+        return f"Port {port} is in use. Leave out --port, or give another."
+    if code == errno.EACCES:
+        return f"This account may not use port {port}. Leave out --port, or give one above 1024."
+    if host:
+        return f"{host} is not one of this laptop's addresses. Leave out --bind to use them all."
+    return f"Cannot take connections: {error}. Try: snapnet doctor"

@@ -1,0 +1,144 @@
+"""The tables lately shown, so that a call can be judged on the one that its caller saw."""
+
+from collections import deque
+from typing import NamedTuple
+
+from attrs import Factory, define, frozen
+
+from snapnet.game.ruleset import CallKind, Match
+from snapnet.game.table import Table
+
+FREE_AFTER_VERDICT_US = 1_000_000
+FREE_AFTER_COVER_US = 250_000
+COVERED_MATCH_LIFE_US = 1_000_000  # how long a call made before a cover may take to arrive
+
+_SHOWINGS_KEPT = 512  # more than can be shown while a live link is stalled
+
+
+@define(eq=False)
+class Chance:
+    """One match, from the reveal that made it until it is won or covered."""
+
+    kind: CallKind
+    rank: str
+    cards: tuple[int, ...]
+    seq: int
+    at_us: int
+    reactions_us: dict[int, int] = Factory(dict)  # of each seat that has called it
+    is_settled: bool = False
+    gone_us: int | None = None
+
+
+class Penalty(NamedTuple):
+    seat: int
+    seen: Table
+
+
+@frozen(eq=False)
+class Showing:
+    seq: int
+    at_us: int
+    table: Table
+    matches: dict[Chance, Match]
+    penalty: Penalty | None = None  # the false call that led to this table
+    just_gone: Chance | None = None  # a call for this is merely late...
+    free_until_us: int = 0  # ...until then
+
+    def timed_from(self, kind: CallKind) -> "Chance | Showing":
+        """The reveal from which a call on this table is timed."""
+        chances = [chance for chance in self.matches if chance.kind == kind]
+        return min(chances, key=lambda chance: chance.seq) if chances else self
+
+    def open_chances(self) -> list[Chance]:
+        return [chance for chance in self.matches if not chance.is_settled]
+
+
+class History:
+    def __init__(self) -> None:
+        self._showings: deque[Showing] = deque(maxlen=_SHOWINGS_KEPT)
+        self._floor_seq = 0  # of the last verdict, behind which no flip is taken back
+
+    @property
+    def latest(self) -> Showing:
+        return self._showings[-1]
+
+    def showing(self, seq: int) -> Showing | None:
+        index = seq - self._showings[0].seq
+        return self._showings[index] if 0 <= index < len(self._showings) else None
+
+    def after(self, showing: Showing) -> list[Showing]:
+        return [later for later in self._showings if later.seq > showing.seq]
+
+    def tables_since(self, chance: Chance) -> list[Table]:
+        return [showing.table for showing in self._showings if showing.seq >= chance.seq]
+
+    def add(
+        self, seq: int, at_us: int, table: Table, matches: list[Match], penalty: Penalty | None
+    ) -> list[Chance]:
+        """Record the next table, and return the chances that are new on it."""
+        before = self._showings[-1] if self._showings else Showing(seq, at_us, table, {})
+        is_flip = table.flips > before.table.flips
+        standing = {
+            (chance.kind, chance.rank): chance
+            for chance in before.matches
+            if chance.gone_us is None and not (chance.is_settled and is_flip)
+        }
+        chances = {
+            standing.get((match.kind, match.rank))
+            or Chance(match.kind, match.rank, match.cards, seq, at_us): match
+            for match in matches
+        }
+        just_gone, free_until_us = before.just_gone, before.free_until_us
+        free_us = FREE_AFTER_VERDICT_US if seq == self._floor_seq else FREE_AFTER_COVER_US
+        for chance in before.matches:
+            if chance not in chances:
+                chance.gone_us = at_us
+                just_gone, free_until_us = chance, max(free_until_us, at_us + free_us)
+        self._showings.append(
+            Showing(seq, at_us, table, chances, penalty, just_gone, free_until_us)
+        )
+        return [chance for chance in chances if chance.seq == seq]
+
+    def seal(self) -> None:
+        """The next table follows a verdict, which is never reversed."""
+        self._floor_seq = self.latest.seq + 1
+
+    def restart_matches(self, now_us: int) -> None:
+        """Whatever matches on the next table is a new race for everyone."""
+        self.seal()
+        for chance in self.latest.matches:
+            chance.gone_us = now_us
+
+    def can_be_won(self, chance: Chance, now_us: int) -> bool:
+        if chance.is_settled:
+            return False
+        if chance.gone_us is None:
+            return True
+        floor = self.showing(self._floor_seq)
+        survived_verdict = chance.seq >= self._floor_seq or (floor and chance in floor.matches)
+        return bool(survived_verdict) and now_us < chance.gone_us + COVERED_MATCH_LIFE_US
+
+    def last_intact(self, seen: Showing, chances: list[Chance]) -> Showing:
+        """The latest table on which these matches lie just as the caller saw them."""
+        base = self.showing(max(seen.seq, self._floor_seq)) or seen
+        for later in self.after(base):
+            if any(
+                chance not in later.matches
+                or later.matches[chance].cards != base.matches[chance].cards
+                for chance in chances
+            ):
+                break
+            base = later
+        return base
+
+    def callable_until_us(self, now_us: int) -> int:
+        """When the last call for a match that has been covered could still arrive."""
+        return max(
+            (
+                chance.gone_us + COVERED_MATCH_LIFE_US
+                for showing in self._showings
+                for chance in showing.matches
+                if chance.gone_us is not None and self.can_be_won(chance, now_us)
+            ),
+            default=now_us,
+        )

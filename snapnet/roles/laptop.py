@@ -1,0 +1,251 @@
+"""One running snapnet at a party table: always a player, and the host when it has to be."""
+
+from collections.abc import Sequence
+
+from attrs import evolve, frozen
+
+from snapnet.game.cards import Deck
+from snapnet.game.settings import Settings
+from snapnet.game.text import safe_name
+from snapnet.roles.door import Door
+from snapnet.roles.host import Host
+from snapnet.roles.player import Player
+from snapnet.roles.probe import explain
+from snapnet.roles.search import FirstContact, Lookout, Search
+from snapnet.roles.switchboard import Advertise, Browse, Ending, Link, Listen, Stop, Switchboard
+from snapnet.roles.view import Action, Command, Listening, Notice, Quit
+from snapnet.wire.limits import VERSION
+from snapnet.wire.messages import Hello, Join, Leave, Refusal, Room, Standby, Status
+from snapnet.wire.proofs import password_key, password_proof, seat_key, seat_token
+from snapnet.wire.records import Address, Addresses
+
+_IN_PROCESS = Address("127.0.0.1")  # in practice, where the driver joins the two ends in memory
+
+
+@frozen
+class Identity:
+    name: str
+    secret: bytes  # whoever has this has the seat
+    password: str | None = None
+    plays: bool = True
+
+
+class Laptop:
+    def __init__(self, board: Switchboard, identity: Identity) -> None:
+        self._board = board
+        self._identity = identity
+        self._table: bytes | None = None
+        self._doorstep: Address | None = None  # where this laptop reaches its own door
+        self._addresses: Addresses = ()  # where others do
+        self._wants_to_listen = False
+        self._host_address: Address | None = None
+        self._lost_us = board.now_us
+        self._search: FirstContact | Search | None = None
+        self._lookout: Lookout | None = None
+        self._browsing: bytes | None = None
+        self.door = Door(board, self._describe)
+        self.player = Player(board, self._on_room, self._on_lost)
+        self.host: Host | None = None
+
+    # What a driver calls
+
+    def open_table(
+        self, settings: Settings, deck: Deck, *, advertised: bool, start_with: int | None
+    ) -> None:
+        """Host a new table. It is for practice unless the driver has reported `listening`."""
+        table = self._board.rng.randbytes(16)
+        self._learn_table(table, has_password=self._identity.password is not None)
+        title = safe_name(self._identity.name)
+        room = Room(table, title, settings, deck.name, advertised=advertised)
+        self._begin_hosting(Host(self._board, room, deck, self._key, start_with))
+
+    def join(self, addresses: Sequence[Address]) -> None:
+        self._search = FirstContact(self._board, addresses, self._sit)
+
+    def listening(self, doorstep: Address, addresses: Addresses) -> None:
+        """This laptop now takes connections, or its addresses have changed."""
+        self._doorstep, self._addresses = doorstep, addresses
+        if self.host:
+            self.host.moved_to(addresses)
+        elif self.player.view.link == "seated":
+            self.player.send(Standby(doorstep.port))
+
+    def discovered(self, addresses: Sequence[Address]) -> None:
+        """mDNS says that the table may be at these addresses."""
+        for seeker in (self._search, self._lookout):
+            if isinstance(seeker, Search | Lookout):
+                seeker.suggest(addresses)
+
+    def act(self, action: Action, at_us: int) -> None:
+        if isinstance(action, Quit):
+            self.player.send(Leave())
+            self._board.emit(Stop("quit"))
+        elif not isinstance(action, Command):
+            self.player.act(action, at_us)
+        elif self.host is None:
+            self.player.tell(Refusal("host", "Only the host can do that."))
+        elif refusal := self.host.command(action):
+            self.player.tell(refusal)
+
+    # As a player
+
+    @property
+    def _token(self) -> bytes:
+        assert self._table
+        return seat_token(self._identity.secret, self._table)
+
+    @property
+    def _key(self) -> bytes:
+        return seat_key(self._token)
+
+    def _learn_table(self, table: bytes, *, has_password: bool) -> None:
+        self._table = table
+        if has_password and self._identity.password is not None:
+            self.door.password_key = password_key(self._identity.password, table)
+
+    def _sit(self, link: Link, status: Status) -> None:
+        if status.table != self._table:
+            self._learn_table(status.table, has_password=status.password)
+        key = self.door.password_key
+        if status.password and key is None:
+            self._board.emit(Stop("password", "This table has a password. Add --password WORD."))
+        else:
+            proof = password_proof(key, status.nonce) if key else None
+            me = self._identity
+            name = safe_name(me.name if me.plays else "Referee")
+            self.player.sit(link, Join(name, self._token, proof, me.plays))
+            self._host_address = link.address
+        self._stop_searching()
+
+    def _stop_searching(self) -> None:
+        if self._search:
+            self._search.stop()
+        self._search = None
+
+    def _on_room(self, room: Room) -> None:
+        assert self._host_address
+        present = [member for member in room.members if member.present]
+        is_deserted = len(present) == 1 and any(m.addresses for m in room.members if not m.present)
+        self._browse(room, wanted=self.host is not None and is_deserted)
+        if self.host or room.lesson:
+            return
+        if self._doorstep:
+            ports = {a.port for m in present if m.key == self._key for a in m.addresses}
+            if self._doorstep.port not in ports:
+                self.player.send(Standby(self._doorstep.port))
+        elif not self._wants_to_listen:
+            self._wants_to_listen = True
+            self._board.emit(
+                Listen(self._host_address.host if self._host_address.is_loopback else None)
+            )
+
+    def _browse(self, room: Room, *, wanted: bool) -> None:
+        table = room.table if wanted and room.advertised else None
+        if table != self._browsing:
+            self._browsing = table
+            self._board.emit(Browse(table))
+
+    def _on_lost(self, why: Ending) -> None:
+        assert self._host_address
+        player, room = self.player, self.player.view.room
+        if why == "malformed" or (room is None and self.host is None):
+            self._board.emit(Stop("unreached", explain(self._host_address, why)))
+            return
+        if player.view.link == "seated":
+            self._lost_us = self._board.now_us
+            player.view = evolve(player.view, link="lost")
+            player.tell(Notice("lost", "Lost the host. Looking for the table..."))
+        if self.host:
+            self._join_own_table()
+        else:
+            self._search_from(self._host_address, why)
+
+    def _search_from(self, address: Address, why: Ending) -> None:
+        room = self.player.view.room
+        assert room
+        self._stop_searching()
+        self._search = Search(
+            self._board, room, self._key, self._as_heir, address, why, self._sit, self._take_over
+        )
+        self._browse(room, wanted=True)
+
+    # As a host
+
+    def _begin_hosting(self, host: Host) -> None:
+        self.host = self.door.venue = host
+        host.moved_to(self._addresses)
+        self._lookout = Lookout(self._board, lambda: host.room, self._status, self._step_down)
+        self.player.view = evolve(self.player.view, hosting=True, practice=not self._doorstep)
+        if self._doorstep:
+            self.player.tell(Listening(self._doorstep.port, self._addresses))
+        if host.room.advertised:
+            self._board.emit(Advertise(host.room.table, host.room.title))
+        self._join_own_table()
+
+    def _join_own_table(self) -> None:
+        """Through the door like anyone else: no earlier card, and no shorter path."""
+        self._stop_searching()
+        self.join([self._doorstep or _IN_PROCESS])
+
+    def _take_over(self) -> None:
+        view, deck = self.player.view, self.player.deck
+        assert view.room and deck
+        host = Host(
+            self._board, evolve(view.room, epoch=view.room.epoch + 1), deck, self._key, None
+        )
+        host.beat = self.player.beat
+        if view.deal and view.update:
+            host.resume(view.deal, view.update, view.over, view.left_us(self._lost_us))
+        self.player.tell(Notice("takeover", "The host has gone. Your laptop is the host now."))
+        self._begin_hosting(host)
+
+    def _step_down(self, rival: Address) -> None:
+        assert self.host and self._lookout
+        host, self.host, self.door.venue = self.host, None, None
+        self._lookout.stop()
+        self._lookout = None
+        host.close()
+        self._board.emit(Advertise(host.room.table, None))
+        self.player.view = evolve(self.player.view, hosting=False, room=host.room)
+        self._host_address = rival
+        self.player.stand_up("silent")
+
+    # To whoever asks
+
+    def _describe(self, hello: Hello) -> Status | None:
+        if self.host is None and self.player.view.room is None:
+            return None
+        if (
+            isinstance(self._search, Search)
+            and hello.lost == self._table
+            and hello.key != self._key
+        ):
+            self._search.probed()
+        return self._status()
+
+    def _as_heir(self) -> Status | None:
+        room = self.player.view.room
+        can_host = self._doorstep and self.player.deck and room and not room.lesson
+        return self._status() if can_host else None
+
+    def _status(self) -> Status:
+        view, host = self.player.view, self.host
+        room = host.room if host else view.room
+        assert room
+        status = Status(
+            VERSION,
+            room.table,
+            room.title,
+            "seeking",
+            nonce=bytes(16),
+            rules=room.settings.rules,
+            people=sum(member.present and member.plays for member in room.members),
+            locked=room.locked,
+            key=self._key,
+            seq=view.update.seq if view.update else 0,
+        )
+        if host:
+            return evolve(status, standing="hosting", playing=host.is_playing, beat=host.beat)
+        if self.player.link:
+            return evolve(status, standing="seated", host=(self.player.link.address,))
+        return status
