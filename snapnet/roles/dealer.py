@@ -30,7 +30,7 @@ class Dealer:
         deal: Deal,
         epoch: int,
         last_seq: int,
-        on_over: Callable[[], None],
+        on_over: Callable[[Over], None],
     ) -> None:
         self._board = board
         self._on_over = on_over
@@ -168,4 +168,4 @@ class Dealer:
             self.over = Over(winners, "dry" if table.dry_flips >= DRY_FLIPS_TO_END else "flips")
         self._stand_still()
         stage.roster.broadcast(self.over)
-        self._on_over()
+        self._on_over(self.over)

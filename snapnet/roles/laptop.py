@@ -8,7 +8,7 @@ from snapnet.game.cards import Deck
 from snapnet.game.settings import Settings
 from snapnet.game.text import safe_name
 from snapnet.roles.door import Door
-from snapnet.roles.host import Host
+from snapnet.roles.party import Party
 from snapnet.roles.player import Player
 from snapnet.roles.probe import explain
 from snapnet.roles.search import FirstContact, Lookout, Search
@@ -45,7 +45,7 @@ class Laptop:
         self._browsing: bytes | None = None
         self.door = Door(board, self._describe)
         self.player = Player(board, self._on_room, self._on_lost)
-        self.host: Host | None = None
+        self.party: Party | None = None
 
     # What a driver calls
 
@@ -57,7 +57,7 @@ class Laptop:
         self._learn_table(table, has_password=self._identity.password is not None)
         title = safe_name(self._identity.name)
         room = Room(table, title, settings, deck.name, advertised=advertised)
-        self._begin_hosting(Host(self._board, room, deck, self._key, start_with))
+        self._begin_hosting(Party(self._board, room, deck, self._key, start_with))
 
     def join(self, addresses: Sequence[Address]) -> None:
         self._search = FirstContact(self._board, addresses, self._sit)
@@ -65,8 +65,8 @@ class Laptop:
     def listening(self, doorstep: Address, addresses: Addresses) -> None:
         """This laptop now takes connections, or its addresses have changed."""
         self._doorstep, self._addresses = doorstep, addresses
-        if self.host:
-            self.host.moved_to(addresses)
+        if self.party:
+            self.party.moved_to(addresses)
         elif self.player.view.link == "seated":
             self.player.send(Standby(doorstep.port))
 
@@ -82,9 +82,9 @@ class Laptop:
             self._board.emit(Stop("quit"))
         elif not isinstance(action, Command):
             self.player.act(action, at_us)
-        elif self.host is None:
+        elif self.party is None:
             self.player.tell(Refusal("host", "Only the host can do that."))
-        elif refusal := self.host.command(action):
+        elif refusal := self.party.command(action):
             self.player.tell(refusal)
 
     # As a player
@@ -126,8 +126,8 @@ class Laptop:
         assert self._host_address
         present = [member for member in room.members if member.present]
         is_deserted = len(present) == 1 and any(m.addresses for m in room.members if not m.present)
-        self._browse(room, wanted=self.host is not None and is_deserted)
-        if self.host or room.lesson:
+        self._browse(room, wanted=self.party is not None and is_deserted)
+        if self.party or room.lesson:
             return
         if self._doorstep:
             ports = {a.port for m in present if m.key == self._key for a in m.addresses}
@@ -148,14 +148,14 @@ class Laptop:
     def _on_lost(self, why: Ending) -> None:
         assert self._host_address
         player, room = self.player, self.player.view.room
-        if why == "malformed" or (room is None and self.host is None):
+        if why == "malformed" or (room is None and self.party is None):
             self._board.emit(Stop("unreached", explain(self._host_address, why)))
             return
         if player.view.link == "seated":
             self._lost_us = self._board.now_us
             player.view = evolve(player.view, link="lost")
             player.tell(Notice("lost", "Lost the host. Looking for the table..."))
-        if self.host:
+        if self.party:
             self._join_own_table()
         else:
             self._search_from(self._host_address, why)
@@ -171,15 +171,15 @@ class Laptop:
 
     # As a host
 
-    def _begin_hosting(self, host: Host) -> None:
-        self.host = self.door.venue = host
-        host.moved_to(self._addresses)
-        self._lookout = Lookout(self._board, lambda: host.room, self._status, self._step_down)
+    def _begin_hosting(self, party: Party) -> None:
+        self.party = self.door.venue = party
+        party.moved_to(self._addresses)
+        self._lookout = Lookout(self._board, lambda: party.room, self._status, self._step_down)
         self.player.view = evolve(self.player.view, hosting=True, practice=not self._doorstep)
         if self._doorstep:
             self.player.tell(Listening(self._doorstep.port, self._addresses))
-        if host.room.advertised:
-            self._board.emit(Advertise(host.room.table, host.room.title))
+        if party.room.advertised:
+            self._board.emit(Advertise(party.room.table, party.room.title))
         self._join_own_table()
 
     def _join_own_table(self) -> None:
@@ -190,30 +190,28 @@ class Laptop:
     def _take_over(self) -> None:
         view, deck = self.player.view, self.player.deck
         assert view.room and deck
-        host = Host(
+        party = Party(
             self._board, evolve(view.room, epoch=view.room.epoch + 1), deck, self._key, None
         )
-        host.beat = self.player.beat
-        if view.deal and view.update:
-            host.resume(view.deal, view.update, view.over, view.left_us(self._lost_us))
+        party.inherit(view, self.player.beat, self._lost_us)
         self.player.tell(Notice("takeover", "The host has gone. Your laptop is the host now."))
-        self._begin_hosting(host)
+        self._begin_hosting(party)
 
     def _step_down(self, rival: Address) -> None:
-        assert self.host and self._lookout
-        host, self.host, self.door.venue = self.host, None, None
+        assert self.party and self._lookout
+        party, self.party, self.door.venue = self.party, None, None
         self._lookout.stop()
         self._lookout = None
-        host.close()
-        self._board.emit(Advertise(host.room.table, None))
-        self.player.view = evolve(self.player.view, hosting=False, room=host.room)
+        party.close()
+        self._board.emit(Advertise(party.room.table, None))
+        self.player.view = evolve(self.player.view, hosting=False, room=party.room)
         self._host_address = rival
         self.player.stand_up("silent")
 
     # To whoever asks
 
     def _describe(self, hello: Hello) -> Status | None:
-        if self.host is None and self.player.view.room is None:
+        if self.party is None and self.player.view.room is None:
             return None
         if (
             isinstance(self._search, Search)
@@ -229,8 +227,8 @@ class Laptop:
         return self._status() if can_host else None
 
     def _status(self) -> Status:
-        view, host = self.player.view, self.host
-        room = host.room if host else view.room
+        view, party = self.player.view, self.party
+        room = party.room if party else view.room
         assert room
         status = Status(
             VERSION,
@@ -244,8 +242,10 @@ class Laptop:
             key=self._key,
             seq=view.update.seq if view.update else 0,
         )
-        if host:
-            return evolve(status, standing="hosting", playing=host.is_playing, beat=host.beat)
+        if party:
+            return evolve(
+                status, standing="hosting", playing=party.host.is_playing, beat=party.beat
+            )
         if self.player.link:
             return evolve(status, standing="seated", host=(self.player.link.address,))
         return status

@@ -21,6 +21,15 @@ class Person:
     peer: Peer | None = None
     quota: DelayQuota = Factory(DelayQuota)
 
+    @property
+    def is_suspect(self) -> bool:
+        return self.peer is not None and self.quota.is_suspect
+
+    def connect(self, peer: Peer) -> None:
+        if self.peer:
+            self.peer.dismiss("replaced", "You have joined this table again somewhere else.")
+        self.peer = peer
+
     def send(self, *messages: Message) -> None:
         if self.peer:
             self.peer.link.send(*messages)
@@ -34,7 +43,7 @@ class Person:
             member,
             ping_us=sync.round_trip_us,
             accuracy_us=sync.accuracy_us,
-            suspect=self.quota.is_suspect,
+            suspect=self.is_suspect,
         )
 
 
@@ -58,6 +67,9 @@ class Roster:
 
     def with_key(self, key: bytes) -> Person | None:
         return self._by_key.get(key)
+
+    def on(self, peer: Peer) -> Person:
+        return self._by_key[peer.key]
 
     def named(self, name: str) -> Person | None:
         return next((person for person in self if person.name == name), None)
