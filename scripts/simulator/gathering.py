@@ -1,0 +1,64 @@
+"""Some people at one table, on one of the link profiles."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from scripts.simulator.links import LOOPBACK, PROFILES
+from scripts.simulator.network import Machine, Network
+from scripts.simulator.people import Person
+from snapnet.game.cards import STANDARD, Deck
+from snapnet.game.settings import Settings
+from snapnet.wire.records import Address
+
+NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal")
+
+
+class Gathering:
+    """The first person hosts. The second has the profile's odd link."""
+
+    def __init__(
+        self,
+        names: Sequence[str] = NAMES[:2],
+        settings: Settings | None = None,
+        *,
+        deck: Deck = STANDARD,
+        profile: str = "wired",
+        password: str | None = None,
+        seed: int = 0,
+    ) -> None:
+        self.network = Network(seed)
+        self.world = self.network.world
+        self.profile = PROFILES[profile]
+        self.people: list[Person] = []
+        host = self._new_person(names[0], password)
+        self.address = Address(host.machine.host)
+        host.process.listen()
+        open_table = partial(
+            host.laptop.open_table, settings or Settings(), deck, advertised=False, start_with=None
+        )
+        host.process.step(open_table)
+        for name in names[1:]:
+            self.arrive(name, password)
+        self.world.run(2)
+
+    def arrive(self, name: str, password: str | None = None) -> Person:
+        """Returns once they are seated or turned away."""
+        person = self._new_person(name, password)
+        person.join(*(self.addresses() or [self.address]))
+        self.world.run(10, until=lambda: person.view.room or person.process.stop)
+        return person
+
+    def hosts(self) -> list[Person]:
+        return [p for p in self.people if p.laptop.party and not p.process.stop]
+
+    def addresses(self) -> list[Address]:
+        """What mDNS would offer."""
+        return [Address(p.machine.host, p.process.port) for p in self.hosts() if p.process.port]
+
+    def _new_person(self, name: str, password: str | None) -> Person:
+        number, profile = len(self.people), self.profile
+        # A profile is the whole way from the first host to a player, so that host adds nothing.
+        path = {0: LOOPBACK, 1: profile.odd}.get(number, profile.usual)
+        machine = Machine(self.network, path, profile.drift_ppm * (-1) ** number)
+        self.people.append(Person(machine, name, password))
+        return self.people[-1]

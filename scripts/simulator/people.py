@@ -1,0 +1,102 @@
+"""A person at a laptop: eyes on its screen, and hands on its keys."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from scripts.simulator.network import Machine, Process
+from snapnet.game.play import Game
+from snapnet.game.ruleset import CallKind
+from snapnet.roles.laptop import Identity, Laptop
+from snapnet.roles.view import Action, Frame, PressCall, PressFlip, Shown, View
+from snapnet.wire.messages import Update
+from snapnet.wire.records import Address
+
+E = TypeVar("E")
+
+
+class Sight(NamedTuple):
+    frame: Frame
+    true_us: int
+
+
+class Person:
+    def __init__(self, machine: Machine, name: str, password: str | None = None) -> None:
+        self.machine = machine
+        self.world = machine.world
+        self.name = name
+        self.identity = Identity(name, self.world.rng.randbytes(32), password)
+        self.sights: list[Sight] = []
+        self.on_sight: Callable[[Frame], None] = lambda _: None
+        self.launch()
+
+    def launch(self) -> None:
+        """Start snapnet, or start it again with the same ticket."""
+        self._unshown: deque[Frame] = deque()
+        self.view = View()
+        self.process = Process(self.machine, self._queue)
+        self.laptop = self.process.node = Laptop(self.process.board, self.identity)
+
+    def join(self, *addresses: Address) -> None:
+        self.process.step(partial(self.laptop.join, addresses))
+
+    def do(self, action: Action, after_seconds: float = 0) -> None:
+        def act() -> None:
+            if not self.machine.is_asleep:
+                self.process.step(partial(self.laptop.act, action, self.machine.clock_us()))
+
+        self.world.after(after_seconds, act)
+
+    def saw(self, kind: type[E]) -> list[E]:
+        return [sight.frame.event for sight in self.sights if isinstance(sight.frame.event, kind)]
+
+    def _queue(self, frame: Frame) -> None:
+        self._unshown.append(frame)
+        self.world.at(self.machine.when(frame.at_us), self._draw)
+
+    def _draw(self) -> None:
+        if self.machine.is_asleep:
+            self.world.after(0.1, self._draw)
+            return
+        while self._unshown and self._unshown[0].at_us <= self.machine.clock_us():
+            frame = self._unshown.popleft()
+            self.view = frame.view
+            self.sights.append(Sight(frame, self.world.now_us))
+            if isinstance(frame.event, Update):
+                self.do(Shown(frame.event.seq))
+            self.on_sight(frame)
+        if self._unshown:  # the clock may have stood still since the frame was queued
+            self.world.at(self.machine.when(self._unshown[0].at_us), self._draw)
+
+
+def true_calls(view: View) -> set[CallKind]:
+    """The calls that would be right on this screen, for its own player."""
+    if not (view.playing and view.deal and view.update) or view.seat is None:
+        return set()
+    game = Game(view.deal.settings, view.deal.pack)
+    return {m.kind for m in game.matches(view.update.table) if game.may_win(m, view.seat)}
+
+
+class Lively:
+    """Makes a person play as people do: flipping into matches, missing some, calling wrongly."""
+
+    def __init__(self, person: Person, *, false_share: float = 0.01) -> None:
+        self._person = person
+        self._false_share = false_share
+        self._calls: set[CallKind] = set()
+        person.on_sight = self._react
+
+    def _react(self, frame: Frame) -> None:
+        person, rng = self._person, self._person.world.rng
+        if not isinstance(frame.event, Update):
+            return
+        calls = true_calls(frame.view)
+        for kind in sorted(calls - self._calls):
+            if rng.random() < 0.85:
+                person.do(PressCall(kind), rng.lognormvariate(-1, 0.25))
+        self._calls = calls
+        if rng.random() < self._false_share:
+            person.do(PressCall(rng.choice(("snap", "pool"))), rng.uniform(0, 0.5))
+        if frame.event.turn == frame.view.seat:
+            person.do(PressFlip(), rng.uniform(0.1, 0.5))
