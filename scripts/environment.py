@@ -1,0 +1,83 @@
+"""Runs a module in a private environment, which is made the first time. Standard library only.
+
+This file is on the path of every launch, so the work of making one is in `installer`.
+"""
+
+import os
+import signal
+import sys
+import sysconfig
+import tomllib
+from pathlib import Path
+from typing import NamedTuple, NoReturn
+
+ROOT = Path(__file__).resolve().parent.parent
+
+# Compiled packages suit one system and one version of Python. A folder may be shared by several.
+_INTERPRETER = f"{sysconfig.get_platform()}-{sys.implementation.cache_tag}"
+
+
+class Environment(NamedTuple):
+    folder: Path
+    requirements: list[str]
+    source: Path | None = None  # a checkout that it imports from
+    wheels: Path | None = None  # a folder to install from, in place of the internet
+
+    @property
+    def python(self) -> Path:
+        return self.folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+    @property
+    def stamp(self) -> Path:
+        """Written last, so a half-made environment has none."""
+        return self.folder / "made-from.txt"
+
+    @property
+    def recipe(self) -> bytes:
+        """Names neither its own folder nor the checkout, so that the two can be moved."""
+        return os.fsencode("\n".join(["format 1", sys.base_prefix, *self.requirements]))
+
+    def is_ready(self) -> bool:
+        try:
+            return self.stamp.read_bytes() == self.recipe and self.python.exists()
+        except OSError:
+            return False
+
+
+def run(module: str, extra: str | None = None) -> NoReturn:
+    """Become `python -m MODULE ARGS`, with the checkout's dependencies and those of `extra`."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    requirements = project["dependencies"]
+    if extra:
+        requirements += project["optional-dependencies"][extra]
+    folder = ROOT / ".venvs" / f"{extra or 'play'}-{_INTERPRETER}"
+    _become(Environment(folder, requirements, source=ROOT), module)
+
+
+def run_from_wheels(wheels: Path, build: str) -> NoReturn:
+    """Become `snapnet ARGS`, installed in the user's own folders: a stick may be read-only."""
+    folder = _cache_folder() / "snapnet" / f"kit-{build}-{_INTERPRETER}"
+    _become(Environment(folder, ["snapnet"], wheels=wheels), "snapnet")
+
+
+def _cache_folder() -> Path:
+    if sys.platform == "win32":
+        return Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData/Local")
+    if sys.platform == "darwin":
+        return Path.home() / "Library/Caches"
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+
+
+def _become(environment: Environment, module: str) -> NoReturn:
+    if not environment.is_ready():
+        from scripts.installer import install_or_exit
+
+        install_or_exit(environment)
+    # -P: a file in the current folder must not stand in for a module.
+    command = [str(environment.python), "-P", "-m", module, *sys.argv[1:]]
+    if os.name != "nt":
+        os.execv(command[0], command)
+    import subprocess  # Windows cannot replace a process, so this one waits for the other
+
+    signal.signal(signal.SIGINT, lambda *_: None)  # the console sends Ctrl-C to both
+    sys.exit(subprocess.call(command))

@@ -1,0 +1,143 @@
+"""Makes an environment, or brings one up to date. Standard library only."""
+
+import contextlib
+import importlib.util
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterator
+from pathlib import Path
+
+from scripts.environment import Environment
+
+_NO_PIP = (
+    "This Python came without the part that installs packages. On Debian or Ubuntu, run\n"
+    "    sudo apt install python3-venv\n"
+    "and try again. The kit in docs/install.md needs neither that nor an administrator."
+)
+_NO_DOWNLOAD = (
+    "Could not fetch the packages that snapnet needs; pip's reason is above. The first run needs\n"
+    "the internet: connect, and try again. For laptops that have none, see docs/install.md."
+)
+_NO_WHEELS = (
+    "Could not install snapnet from this kit; pip's reason is above. READ-ME.txt lists the\n"
+    "systems and Pythons that it serves. If this is one of them, copy the kit again."
+)
+_REASON_LINES = 6  # pip ends with its reason
+
+
+class SetUpFailed(Exception):
+    """Says what went wrong and what to do next."""
+
+
+def install_or_exit(environment: Environment) -> None:
+    """Touches neither standard input nor standard output, which belong to the game."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that pip is stopped too
+    try:
+        install(environment)
+    except SetUpFailed as failure:
+        sys.exit(str(failure))
+    except OSError as error:
+        sys.exit(
+            f"Could not set up in {environment.folder.parent}: {error.strerror or error}.\n"
+            "Check that the disk has room and that you may write there, then try again."
+        )
+    except KeyboardInterrupt:
+        sys.exit("Set-up was stopped. Run the same command to start it again.")
+
+
+def install(environment: Environment) -> None:
+    print("Setting up snapnet. This happens once, and may take a minute.", file=sys.stderr)
+    environment.folder.parent.mkdir(parents=True, exist_ok=True)
+    with _locked(Path(f"{environment.folder}.lock")):
+        if environment.is_ready():  # another copy held the lock, and did the work
+            return
+        with _stamped(environment):
+            _make_venv(environment)
+            _fetch(environment)
+
+
+@contextlib.contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """The system lets go of this lock when its holder dies, so none is ever left behind."""
+    with path.open("ab") as file:
+        if sys.platform == "win32":
+            import errno
+            import msvcrt
+
+            while True:
+                try:
+                    msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+                    break
+                except OSError as error:
+                    if error.errno != errno.EDEADLOCK:  # which only means ten seconds have passed
+                        raise
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX)
+        yield
+
+
+@contextlib.contextmanager
+def _stamped(environment: Environment) -> Iterator[None]:
+    """Keeps the packages of a whole environment, and nothing of one that was cut short."""
+    stamp = environment.stamp
+    earlier = stamp.read_bytes() if stamp.exists() else None
+    stamp.unlink(missing_ok=True)
+    if earlier is None and environment.folder.exists():
+        shutil.rmtree(environment.folder)
+    try:
+        yield
+    except SetUpFailed:
+        if earlier is not None:  # when pip gives up, it leaves things as they were
+            stamp.write_bytes(earlier)
+        raise
+    stamp.write_bytes(environment.recipe)
+
+
+def _make_venv(environment: Environment) -> None:
+    folder = environment.folder
+    for link in folder.glob("bin/python*"):  # they may lead to a Python that has gone
+        link.unlink()
+    _call([sys.executable, "-m", "venv", "--without-pip", folder], _NO_PIP)
+    if environment.source:
+        packages = Path(sysconfig.get_path("purelib", "venv", {"base": str(folder)}))
+        way_back = os.path.relpath(environment.source, packages)  # still right after a move
+        (packages / "checkout.pth").write_text(way_back + "\n", "utf-8")
+
+
+def _fetch(environment: Environment) -> None:
+    # An older wheel is better than a newer release that would need a compiler.
+    options: list[str | Path] = ["--prefer-binary", "--retries=1", "--disable-pip-version-check"]
+    if environment.wheels:
+        options += ["--isolated", "--no-index", "--find-links", environment.wheels]
+    advice = _NO_WHEELS if environment.wheels else _NO_DOWNLOAD
+    _call([*_pip(environment), "install", "--quiet", *options, *environment.requirements], advice)
+
+
+def _pip(environment: Environment) -> list[str | Path]:
+    """Debian's Python has no `ensurepip`, so take a pip from wherever there is one."""
+    python: list[str | Path] = [environment.python, "-I"]
+    if environment.wheels:
+        for wheel in environment.wheels.glob("pip-*.whl"):
+            return [*python, wheel / "pip"]
+        raise SetUpFailed(f"Part of this kit is missing from {environment.wheels}. Copy it again.")
+    if importlib.util.find_spec("ensurepip"):
+        _call([*python, "-m", "ensurepip"], _NO_PIP)
+        return [*python, "-m", "pip"]
+    borrowed: list[str | Path] = [sys.executable, "-m", "pip", "--python", environment.python]
+    _call([*borrowed, "--version"], _NO_PIP)
+    return borrowed
+
+
+def _call(command: list[str | Path], advice: str) -> None:
+    done = subprocess.run(
+        command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace"
+    )
+    if done.returncode:
+        reason = (done.stdout + done.stderr).splitlines()[-_REASON_LINES:]
+        raise SetUpFailed("\n".join([*(f"    {line}" for line in reason), advice]))

@@ -1,0 +1,5 @@
+"""Runs snapnet from this checkout, setting up what it needs: python3 scripts/play.py [ARGS]"""
+
+from launch import run
+
+run("snapnet")
