@@ -55,7 +55,8 @@ class Decoder:
             return CONVERTER.structure(fields, self._kinds[fields["type"]])
         except KeyError as error:
             raise Malformed(f"missing or unknown: {error!s:.40}") from error
-        except (ValueError, TypeError, msgpack.UnpackException) as error:
+        # Where msgpack is not compiled, deep nesting runs it out of Python's stack.
+        except (ValueError, TypeError, RecursionError, msgpack.UnpackException) as error:
             raise Malformed(f"{error!s:.100}") from error
 
 

@@ -4,7 +4,7 @@ Left alone, cattrs reads "false" as True and None as "None".
 """
 
 from collections.abc import Callable
-from typing import Annotated, Any, get_args, get_origin
+from typing import Annotated, Any, Literal, get_args, get_origin
 
 import attrs
 from cattrs import Converter
@@ -33,6 +33,12 @@ def _integer(value: Any, _kind: type) -> Any:
 def _text(value: Any, _kind: type) -> str:
     """Whatever a peer sends is safe to print from here on."""
     return printable(_exactly(value, str))
+
+
+def _word(value: Any, kind: Any) -> Any:
+    if _exactly(value, str) not in get_args(kind):
+        raise ValueError(f"an unknown word: {value!r}")
+    return value
 
 
 def _record(kind: type) -> _Hook:
@@ -68,6 +74,7 @@ CONVERTER.register_structure_hook(bool, _exactly)
 CONVERTER.register_structure_hook(bytes, _exactly)
 CONVERTER.register_structure_hook(int, _integer)
 CONVERTER.register_structure_hook(str, _text)
+CONVERTER.register_structure_hook_func(_made_from(Literal), _word)
 CONVERTER.register_structure_hook_factory(attrs.has, _record)
 CONVERTER.register_structure_hook_factory(_made_from(tuple), _array)
 CONVERTER.register_structure_hook_factory(_made_from(Annotated), _bounded)
