@@ -10,7 +10,14 @@ from snapnet import __version__
 from snapnet.errors import Problem
 
 # Each lives in the module of this name, which is imported only when it is wanted.
-_COMMANDS = {"host": "host", "join": "join", "play": "play", "deck": "deck"}
+_COMMANDS = {
+    "host": "host",
+    "join": "join",
+    "play": "play",
+    "list": "tables",
+    "doctor": "doctor",
+    "deck": "deck",
+}
 
 
 class _Commands(click.Group):

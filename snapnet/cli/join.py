@@ -1,21 +1,98 @@
 """`snapnet join`."""
 
+from typing import Any
+
 import click
+import trio
 
 from snapnet.cli.display import Display, display_options
 from snapnet.cli.options import name_option, password_option
-from snapnet.cli.session import run_laptop
-from snapnet.wire.limits import DEFAULT_PORT
-from snapnet.wire.records import Address
+from snapnet.cli.session import Stopped, run_laptop
+from snapnet.cli.tables import as_lines
+from snapnet.errors import Problem
+from snapnet.net.diagnosis import Evidence, diagnose, obstacle
+from snapnet.net.examination import look_around
+from snapnet.net.listing import Heard, Listed
+from snapnet.net.survey import Survey, surveying
+from snapnet.net.target import Target, parse_target
+from snapnet.wire.records import Address, Addresses
+
+_GLANCE_SECONDS = 1.5  # before the live list opens, empty
+_PATIENCE_SECONDS = 10  # with no live list: time for a host, or a network, that is just starting
+_SETTLE_SECONDS = 0.6  # for a second table to answer, even over a slow link
+
+
+def _parse(_context: Any, _parameter: Any, typed: str | None) -> Target | None:
+    try:
+        return None if typed is None else parse_target(typed)
+    except Problem as problem:
+        raise click.UsageError(str(problem)) from None
+
+
+target_argument = click.argument("target", metavar="[HOST[:PORT]]", required=False, callback=_parse)
 
 
 @click.command()
-@click.argument("address", metavar="HOST[:PORT]")
+@target_argument
 @name_option
 @password_option
 @display_options
-def join(address: str, name: str | None, password: str | None, display: Display) -> None:
-    """Join a table."""
-    host, _, port = address.partition(":")
-    addresses = [Address(host, int(port or DEFAULT_PORT))]
-    run_laptop(display.front(), lambda laptop: laptop.join(addresses), display.name(name), password)
+def join(target: Target | None, name: str | None, password: str | None, display: Display) -> None:
+    """Join a table: the one at this address, the only one here, or one from a list.
+
+    \b
+    Examples:
+      snapnet join
+      snapnet join 192.168.1.20 --name Bob
+    """
+    name = display.name(name)
+    addresses = trio.run(target.addresses) if target else _find_a_table(display)
+    while addresses:
+        try:
+            run_laptop(display.front(), lambda laptop: laptop.join(addresses), name, password)
+        except Stopped as stopped:
+            if stopped.code == "unreached":
+                raise Problem(_with_advice(str(stopped), addresses[0])) from None
+            if stopped.code != "password" or not display.interactive:
+                raise
+            if password:
+                click.echo(stopped, err=True)
+            if not (password := display.ask_password()):
+                raise
+        else:
+            return
+
+
+def _find_a_table(display: Display) -> Addresses:
+    """Nothing, if the player thinks better of it."""
+    with surveying() as survey:
+        patience_seconds = _GLANCE_SECONDS if display.interactive else _PATIENCE_SECONDS
+        rows = survey.wait(patience_seconds=patience_seconds, settle_seconds=_SETTLE_SECONDS)
+        rows = [row for row in rows if not row.must_update] or rows
+        if len(rows) == 1:
+            return (rows[0].address,)
+        if not display.interactive:
+            raise Problem(_several(rows) if rows else _none(survey))
+        choice = display.pick_table(survey.tables)
+    if isinstance(choice, str):
+        return trio.run(parse_target(choice).addresses)
+    return (choice.address,) if choice else ()
+
+
+def _several(rows: list[Listed]) -> str:
+    advice = f"There are {len(rows)} tables. Choose one, as in: snapnet join {rows[0].address}"
+    return "\n  ".join([advice, *as_lines(rows)])
+
+
+def _none(survey: Survey) -> str:
+    causes = [finding.cause for finding in diagnose(look_around(survey.heard()))]
+    advice = "Type the address on the host's screen after snapnet join, or try: snapnet doctor"
+    return " ".join(["No table found.", *causes[:1], advice])
+
+
+def _with_advice(what_happened: str, address: Address) -> str:
+    evidence = (
+        Evidence() if address.is_loopback else look_around(asked=Heard(address, "", "silent"))
+    )
+    local = obstacle(address, evidence)
+    return f"{what_happened} {local.cause + ' ' if local else ''}Try: snapnet doctor {address}"

@@ -1,12 +1,12 @@
 """One TCP connection, carrying one `Link`."""
 
 import contextlib
-import ipaddress
 import socket
 from collections.abc import Callable
 
 import trio
 
+from snapnet.net.interfaces import family_of
 from snapnet.roles.switchboard import Ending
 from snapnet.wire.codec import Decoder, Malformed
 from snapnet.wire.limits import MAX_UNSENT_BYTES
@@ -32,6 +32,10 @@ class Connection:
         self._ending: Ending = "closed"
         self._lingers = False
 
+    @property
+    def is_connected(self) -> bool:
+        return self._socket is not None
+
     def write(self, data: bytes) -> None:
         self._unsent += data
         self._flush()
@@ -47,9 +51,8 @@ class Connection:
         self._scope.cancel()
 
     async def dial(self, address: Address, deliver: Callable[[list[Message]], None]) -> Ending:
-        is_v6 = ipaddress.ip_address(address.host).version == 6
         try:
-            with trio.socket.socket(socket.AF_INET6 if is_v6 else socket.AF_INET) as dialler:
+            with trio.socket.socket(family_of(address.host)) as dialler:
                 with self._scope:
                     await dialler.connect((address.host, address.port))
                 if self._scope.cancel_called:
@@ -57,7 +60,7 @@ class Connection:
                 connected = socket.socket(fileno=dialler.detach())
         except ConnectionRefusedError:
             return "refused"
-        except OSError:
+        except (OSError, ValueError):  # the latter for an IPv6 zone that is no adapter's name
             return "unreachable"
         self._scope = trio.CancelScope()
         return await self.carry(connected, deliver)

@@ -1,96 +1,49 @@
-"""Advertising a table by mDNS, and browsing for tables.
+"""Advertising a table by mDNS, and browsing for tables, from trio.
 
-zeroconf blocks and is slow to import, so it is used, and imported, on worker threads only.
+zeroconf runs on asyncio and is slow to import, so `mdns` is run, and imported, on worker threads.
 """
 
-import contextlib
-import secrets
-import threading
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable
+from concurrent.futures import Future
 
 import trio
 
-from snapnet.wire.limits import MAX_ADDRESSES, VERSION
-from snapnet.wire.records import Address
-
-SERVICE = "_snapnet._tcp.local."
-_SCAN_SECONDS = 1.5
-_LOOKUP_MS = 1000
+from snapnet.net.sighting import Sighting
+from snapnet.wire.records import Addresses
 
 
-class Sighting(NamedTuple):
-    """What a record claims. Only an answer over TCP shows that the table is alive."""
-
-    table: bytes
-    addresses: tuple[Address, ...]
-
-
-async def advertise(table: bytes, title: str, addresses: Sequence[Address]) -> None:
+async def advertise(table: bytes, title: str, addresses: Addresses) -> None:
     """Until cancelled. Hosting goes on without mDNS if it cannot be had."""
-    done = threading.Event()
 
-    def hold_the_record() -> None:
-        import zeroconf
+    def work(stop: Future[None]) -> None:
+        from snapnet.net import mdns
 
-        unique = f"snapnet-{secrets.token_hex(6)}"  # a title with a dot in it would hide the table
-        info = zeroconf.ServiceInfo(
-            SERVICE,
-            f"{unique}.{SERVICE}",
-            port=addresses[0].port,
-            properties={"name": title, "id": table.hex(), "v": str(VERSION)},
-            server=f"{unique}.local.",
-            parsed_addresses=[address.host for address in addresses],
-        )
-        hosts = [address.host for address in addresses]
-        with (
-            contextlib.suppress(OSError, RuntimeError, zeroconf.Error),
-            zeroconf.Zeroconf(hosts) as mdns,
-        ):
-            # The name is random, so there is no need to spend 1.7 s probing for a clash.
-            mdns.register_service(info, cooperating_responders=True)
-            done.wait()
+        mdns.run(mdns.advertise(Sighting(table, title, addresses)), stop)
 
-    await _until_cancelled(hold_the_record, done)
+    await _until_cancelled(work)
 
 
 async def browse(seen: Callable[[Sighting], None]) -> None:
-    """Until cancelled. Each scan starts afresh: an old browser goes quiet and misses new links."""
-    done = threading.Event()
+    """Until cancelled. A table is seen again at every scan."""
     token = trio.lowlevel.current_trio_token()
 
-    def report(sighting: Sighting) -> None:
-        if not done.is_set():
-            seen(sighting)
+    def work(stop: Future[None]) -> None:
+        from snapnet.net import mdns
 
-    def scan_repeatedly() -> None:
-        import zeroconf
+        def report(sighting: Sighting) -> None:
+            if not stop.done():
+                seen(sighting)
 
-        def look_up(zeroconf: zeroconf.Zeroconf, name: str, **_: object) -> None:
-            info = zeroconf.get_service_info(SERVICE, name, _LOOKUP_MS)
-            if info and info.port:
-                with contextlib.suppress(ValueError, trio.RunFinishedError):
-                    table = bytes.fromhex((info.properties.get(b"id") or b"").decode())
-                    hosts = info.parsed_addresses()[:MAX_ADDRESSES]
-                    sighting = Sighting(table, tuple(Address(host, info.port) for host in hosts))
-                    token.run_sync_soon(report, sighting)
+        mdns.run(mdns.browse(lambda sighting: token.run_sync_soon(report, sighting)), stop)
 
-        while not done.is_set():
-            try:
-                with zeroconf.Zeroconf() as mdns:
-                    question = zeroconf.DNSQuestionType.QM
-                    zeroconf.ServiceBrowser(mdns, SERVICE, [look_up], question_type=question)
-                    done.wait(_SCAN_SECONDS)
-            except (OSError, RuntimeError, zeroconf.Error):
-                done.wait(_SCAN_SECONDS)
-
-    await _until_cancelled(scan_repeatedly, done)
+    await _until_cancelled(work)
 
 
-async def _until_cancelled(work: Callable[[], None], done: threading.Event) -> None:
+async def _until_cancelled(work: Callable[[Future[None]], None]) -> None:
+    stop: Future[None] = Future()
     async with trio.open_nursery() as nursery:
-        nursery.start_soon(trio.to_thread.run_sync, work)
+        nursery.start_soon(trio.to_thread.run_sync, work, stop)
         try:
             await trio.sleep_forever()
         finally:
-            done.set()
+            stop.set_result(None)

@@ -1,9 +1,89 @@
 """This laptop's own network adapters."""
 
+import re
+import socket
+import sys
+from ipaddress import IPv4Interface, ip_address
+
 import ifaddr
+from attrs import frozen
+
+MDNS_GROUP = "224.0.0.251"
+MDNS_PORT = 5353
+_ELSEWHERE = "192.0.2.1"  # reserved for examples, so only a default route leads there
+
+# Linux and macOS name an adapter by its kind; Windows describes it by its maker.
+_VIRTUAL_NAME = re.compile(
+    r"^(br-|bridge\d|cni|feth|ipsec|lx[cd]|podman|ppp|tap|u?tun|veth|virbr|vnic|wg|zt)"
+    r"|anyconnect|docker|hamachi|hyper-v|nordlynx|pangp|tailscale|tunnel|vbox|virtualbox"
+    r"|vmnet|vmware|vpn|warp|wintun|wireguard|zerotier",
+    re.IGNORECASE,
+)
+_POINT_TO_POINT_PREFIX = 31
 
 
-def own_hosts() -> list[str]:
-    """The IPv4 addresses by which another laptop might reach this one."""
-    addresses = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-    return [host for host in addresses if isinstance(host, str) and not host.startswith("127.")]
+@frozen
+class Adapter:
+    name: str
+    interface: IPv4Interface
+
+    @property
+    def host(self) -> str:
+        return str(self.interface.ip)
+
+    @property
+    def is_virtual(self) -> bool:
+        """A VPN's, Docker's or a virtual machine's: it does not lead to the room."""
+        has_no_neighbours = self.interface.network.prefixlen >= _POINT_TO_POINT_PREFIX
+        return has_no_neighbours or bool(_VIRTUAL_NAME.search(self.name))
+
+    def is_beside(self, host: str) -> bool:
+        return ip_address(host) in self.interface.network
+
+
+def adapters() -> list[Adapter]:
+    """Those with an IPv4 address by which another laptop might reach this one."""
+    try:
+        found = [
+            Adapter(adapter.nice_name, IPv4Interface((ip.ip, ip.network_prefix)))
+            for adapter in ifaddr.get_adapters()
+            for ip in adapter.ips
+            if ip.is_IPv4
+        ]
+    except (OSError, ValueError):  # an adapter that came or went while it was being read
+        return []
+    usable = [a for a in found if not a.interface.is_loopback and _is_up(a.host)]
+    return likeliest_first(usable, source_for(_ELSEWHERE))
+
+
+def likeliest_first(found: list[Adapter], default_host: str | None) -> list[Adapter]:
+    return sorted(
+        found, key=lambda a: (a.is_virtual, a.interface.is_link_local, a.host != default_host)
+    )
+
+
+def source_for(host: str) -> str | None:
+    """The address from which this laptop would send to `host`. Nothing is sent."""
+    try:
+        with socket.socket(family_of(host), socket.SOCK_DGRAM) as sock:
+            sock.connect((host, MDNS_PORT))
+            return str(sock.getsockname()[0])
+    except (OSError, ValueError):
+        return None
+
+
+def family_of(host: str) -> socket.AddressFamily:
+    return socket.AF_INET6 if ":" in host else socket.AF_INET
+
+
+def _is_up(host: str) -> bool:
+    """An adapter that is off may keep its address. Windows will not bind it, nor Linux route it."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as sock:
+            sock.bind((host, 0))
+            if sys.platform == "linux":
+                sock.setsockopt(socket.IPPROTO_IP, socket.IP_MULTICAST_IF, socket.inet_aton(host))
+                sock.connect((MDNS_GROUP, MDNS_PORT))
+    except OSError:
+        return False
+    return True

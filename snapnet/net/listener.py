@@ -6,7 +6,8 @@ import socket
 import trio
 
 from snapnet.errors import Problem
-from snapnet.net.interfaces import own_hosts
+from snapnet.net.file_limit import raise_file_limit
+from snapnet.net.interfaces import adapters, family_of
 from snapnet.wire.limits import DEFAULT_PORT, MAX_ADDRESSES, MAX_STRANGERS
 from snapnet.wire.records import Address
 
@@ -17,6 +18,7 @@ _RETRY_SECONDS = 0.05
 class Listener:
     def __init__(self, host: str | None, port: int | None) -> None:
         """By default every interface and the usual port, or a free one if that is taken."""
+        raise_file_limit()
         try:
             try:
                 self._socket = _bind(host or "0.0.0.0", DEFAULT_PORT if port is None else port)
@@ -24,7 +26,7 @@ class Listener:
                 if port is not None:
                     raise
                 self._socket = _bind(host or "0.0.0.0", 0)
-        except (OSError, UnicodeError) as error:
+        except (OSError, UnicodeError, TypeError) as error:  # the last two for a garbled name
             raise Problem(_why_not(error, host, port)) from error
         self._socket.setblocking(False)
         self._host, self._port = self._socket.getsockname()[:2]
@@ -36,8 +38,9 @@ class Listener:
 
     def addresses(self) -> tuple[Address, ...]:
         """Where other laptops connect, the likeliest first. Empty when there is no network."""
-        hosts = own_hosts() if self._host in _EVERY_INTERFACE else [self._host]
-        return tuple(Address(host, self._port) for host in hosts[:MAX_ADDRESSES])
+        if self._host not in _EVERY_INTERFACE:
+            return (Address(self._host, self._port),)
+        return tuple(Address(adapter.host, self._port) for adapter in adapters()[:MAX_ADDRESSES])
 
     async def accept(self) -> tuple[socket.socket, Address]:
         while True:
@@ -54,10 +57,9 @@ class Listener:
 
 
 def _bind(host: str, port: int) -> socket.socket:
-    is_v6 = ":" in host
     return socket.create_server(
         (host, port),
-        family=socket.AF_INET6 if is_v6 else socket.AF_INET,
+        family=family_of(host),
         backlog=MAX_STRANGERS,
         dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
     )

@@ -1,0 +1,101 @@
+"""`snapnet doctor`."""
+
+import textwrap
+from collections.abc import Iterator
+from typing import Any
+
+import click
+import trio
+
+from snapnet.cli.join import target_argument
+from snapnet.cli.tables import as_fields, as_lines, report_options, say
+from snapnet.errors import Problem
+from snapnet.net.diagnosis import Evidence, diagnose
+from snapnet.net.examination import examine
+from snapnet.net.findings import Finding
+from snapnet.net.interfaces import Adapter
+from snapnet.net.listing import Listed, live_tables
+from snapnet.net.target import Target
+from snapnet.ui.jsonl import write_event
+
+_WIDTH = 79
+
+
+@click.command()
+@target_argument
+@report_options
+def doctor(target: Target | None, as_json: bool) -> None:
+    """Say why laptops cannot see or reach each other.
+
+    Run it on a laptop that cannot join, with the address on the host's screen if there is one.
+
+    \b
+    Examples:
+      snapnet doctor
+      snapnet doctor 192.168.1.20
+    """
+    if not as_json:
+        say("Checking the network. This takes a few seconds.")
+    evidence = examine(trio.run(target.addresses) if target else ())
+    findings = diagnose(evidence)
+    if as_json:
+        write_event(_as_event(evidence, findings))
+    else:
+        say("\n".join([*_what_was_seen(evidence), *_what_to_do(evidence, findings)]))
+    if findings:
+        raise Problem(f"Likeliest cause: {findings[0].cause}")
+
+
+def _tables(evidence: Evidence) -> list[Listed]:
+    asked = [evidence.asked] if evidence.asked else []
+    return live_tables([*evidence.advertised, *asked])
+
+
+def _as_event(evidence: Evidence, findings: list[Finding]) -> dict[str, Any]:
+    return {
+        "event": "diagnosis",
+        "adapters": [
+            {"name": adapter.name, "address": adapter.host, "virtual": adapter.is_virtual}
+            for adapter in evidence.adapters
+        ],
+        "tables": [as_fields(row) for row in _tables(evidence)],
+        "findings": [finding._asdict() for finding in findings],
+    }
+
+
+def _what_was_seen(evidence: Evidence) -> Iterator[str]:
+    sections = {
+        "This laptop": [_describe(adapter) for adapter in evidence.adapters],
+        "Tables that answer": as_lines(_tables(evidence)),
+    }
+    for heading, lines in sections.items():
+        if lines:
+            yield f"\n{heading}:"
+            yield from (f"  {line}" for line in lines)
+
+
+def _describe(adapter: Adapter) -> str:
+    line = f"{adapter.host} on {adapter.name}"
+    if adapter.is_virtual:
+        return f"{line} (VPN, Docker or virtual machine: not the address to give out)"
+    if adapter.interface.is_link_local:
+        return f"{line} (self-assigned: no router has given it an address)"
+    return line
+
+
+def _what_to_do(evidence: Evidence, findings: list[Finding]) -> Iterator[str]:
+    for finding in findings:
+        yield "\n" + textwrap.fill(finding.cause, _WIDTH, break_on_hyphens=False)
+        for remedy in finding.remedies:
+            yield textwrap.fill(
+                remedy,
+                _WIDTH,
+                initial_indent="  - ",
+                subsequent_indent="    ",
+                break_on_hyphens=False,
+            )
+    yield ""
+    if not findings:
+        address = f" {evidence.asked.address}" if evidence.asked else ""
+        yield f"Nothing is in the way of this laptop. To play: snapnet join{address}"
+        yield "If another laptop cannot join, run snapnet doctor on that one."

@@ -1,0 +1,89 @@
+"""`snapnet list`."""
+
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import click
+from wcwidth import wcswidth
+
+from snapnet.cli.options import stacked
+from snapnet.net.listing import Listed
+from snapnet.net.survey import surveying
+from snapnet.ui.jsonl import write_event
+
+_PATIENCE_SECONDS = 3.0
+_SETTLE_SECONDS = 1.3  # mDNS lets a host that has just answered someone else wait 1.2 s
+
+
+def report_options(command: Callable[..., None]) -> Callable[..., None]:
+    """For a command that has no screen. Hands it `as_json`."""
+    return stacked(
+        click.option("--json", "as_json", is_flag=True, help="JSON lines, for programs."),
+        click.option(
+            "--plain", is_flag=True, expose_value=False, help="Plain lines (the default)."
+        ),
+    )(command)
+
+
+@click.command("list")
+@report_options
+def tables(as_json: bool) -> None:
+    """Show the live tables on this network."""
+    with surveying() as survey:
+        rows = survey.wait(patience_seconds=_PATIENCE_SECONDS, settle_seconds=_SETTLE_SECONDS)
+    if as_json:
+        for row in rows:
+            write_event({"event": "found", **as_fields(row)})
+    elif rows:
+        say("\n".join(as_lines(rows)))
+    if not rows:
+        click.echo("No tables found. If somebody is hosting one, try: snapnet doctor", err=True)
+
+
+def say(text: str) -> None:
+    """Windows writes redirected output in a code page, which lacks most scripts."""
+    encoding = sys.stdout.encoding or "utf-8"
+    click.echo(text.encode(encoding, "replace").decode(encoding))
+
+
+def as_fields(row: Listed) -> dict[str, Any]:
+    status = row.status
+    fields = {
+        "name": status.title,
+        "address": str(row.address),
+        "host": row.address.host,
+        "port": row.address.port,
+        "version": status.version,
+        "must_update": row.must_update,
+    }
+    if row.must_update:
+        return fields
+    details = ("kind", "rules", "people", "playing", "locked", "password")
+    return fields | {name: getattr(status, name) for name in details}
+
+
+def as_lines(rows: Sequence[Listed]) -> list[str]:
+    """In columns: the name, the address to type, and what is going on there."""
+    title_width = max((wcswidth(row.status.title) for row in rows), default=0)
+    address_width = max((len(str(row.address)) for row in rows), default=0)
+    return [
+        f"{row.status.title}{' ' * (title_width - wcswidth(row.status.title))}  "
+        f"{row.address!s:{address_width}}  {_state_of(row)}"
+        for row in rows
+    ]
+
+
+def _state_of(row: Listed) -> str:
+    status = row.status
+    if row.must_update:
+        return f"another version: {'you' if row.must_update == 'you' else 'the host'} must update"
+    words = (
+        "a class" if status.kind == "class" else "",
+        status.rules,
+        f"{status.people} {'player' if status.people == 1 else 'players'}",
+        "playing" if status.playing else "waiting",
+        "locked" if status.locked else "",
+        "password" if status.password else "",
+    )
+    return ", ".join(filter(None, words))

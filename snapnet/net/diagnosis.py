@@ -1,0 +1,94 @@
+"""Why laptops cannot see or reach each other. Pure: evidence in, findings out."""
+
+from collections.abc import Iterator, Mapping
+
+from attrs import Factory, frozen
+
+from snapnet.net import findings
+from snapnet.net.findings import Finding
+from snapnet.net.interfaces import Adapter
+from snapnet.net.listing import Heard, live_tables, who_must_update
+from snapnet.wire.messages import Bye, Status
+from snapnet.wire.records import Address
+
+
+@frozen
+class Evidence:
+    adapters: tuple[Adapter, ...] = ()
+    routes: Mapping[str, Adapter] = Factory(dict)  # the way out to each host, where there is one
+    is_mdns_port_busy: bool = False
+    advertised: tuple[Heard, ...] = ()
+    asked: Heard | None = None  # at the address that the user gave
+
+
+def diagnose(evidence: Evidence) -> list[Finding]:
+    """The likeliest cause first, and nothing if all is well."""
+    if evidence.asked:
+        found = [*_about(evidence.asked, evidence), *_why_unlisted(evidence.asked, evidence)]
+    elif evidence.advertised:
+        found = [each for heard in _one_a_table(evidence) for each in _about(heard, evidence)]
+    else:
+        found = _why_none_is_seen(evidence.adapters)
+    if evidence.is_mdns_port_busy:
+        found.append(findings.MDNS_PORT_BUSY)
+    return list(dict.fromkeys(found))
+
+
+def obstacle(address: Address, evidence: Evidence) -> Finding | None:
+    """What this laptop's own adapters say about an address that could not be joined."""
+    route = evidence.routes.get(address.host)
+    if address.is_loopback or ":" in address.host:  # only IPv4 adapters are known
+        return None
+    if route and route.is_virtual:
+        return findings.in_the_way(route)
+    if not evidence.adapters:
+        return findings.NO_NETWORK
+    if not any(adapter.is_beside(address.host) for adapter in evidence.adapters):
+        return findings.other_network(address)
+    return None
+
+
+def _about(heard: Heard, evidence: Evidence) -> Iterator[Finding]:
+    address, _, answer = heard
+    if isinstance(answer, Status):
+        return
+    if isinstance(answer, Bye) and (who := who_must_update(answer)):
+        yield findings.version_mismatch(address, who)
+        return
+    local = obstacle(address, evidence)
+    was_reached = answer not in ("silent", "unreachable")
+    if local and (local.code == "vpn" or not was_reached):
+        yield local
+    if answer == "refused":
+        yield findings.refused(address)
+    elif was_reached:
+        yield findings.not_a_table(address)
+    elif answer == "silent":
+        yield findings.dropped(address)
+    elif not local:
+        yield findings.absent(address)
+
+
+def _why_unlisted(asked: Heard, evidence: Evidence) -> Iterator[Finding]:
+    if isinstance(asked.answer, Status) and not asked.address.is_loopback:
+        listed = {row.status.table for row in live_tables(evidence.advertised)}
+        if asked.answer.table not in listed:
+            yield findings.multicast_blocked(asked.address)
+
+
+def _one_a_table(evidence: Evidence) -> list[Heard]:
+    """Each table's best address: a dead one beside one that works is no fault."""
+
+    def promise(heard: Heard) -> tuple[bool, bool]:
+        return isinstance(heard.answer, Status | Bye), obstacle(heard.address, evidence) is None
+
+    best: dict[tuple[str, int], Heard] = {}
+    for heard in sorted(evidence.advertised, key=promise, reverse=True):
+        best.setdefault((heard.title, heard.address.port), heard)
+    return list(best.values())
+
+
+def _why_none_is_seen(adapters: tuple[Adapter, ...]) -> list[Finding]:
+    virtual = [adapter for adapter in adapters if adapter.is_virtual]
+    first = findings.NO_NETWORK if len(virtual) == len(adapters) else findings.NONE_SEEN
+    return [first, *map(findings.in_the_way, virtual[:1])]

@@ -1,0 +1,66 @@
+"""Gathering the evidence for a diagnosis."""
+
+import contextlib
+import socket
+import sys
+import time
+from collections.abc import Sequence
+
+import trio
+
+from snapnet.net.diagnosis import Evidence
+from snapnet.net.interfaces import MDNS_PORT, adapters, source_for
+from snapnet.net.listing import Heard
+from snapnet.net.survey import ask, surveying
+from snapnet.wire.messages import Bye, Status
+from snapnet.wire.records import Address, Addresses
+
+_ANSWER_SECONDS = 4.0  # Windows takes 2 s to report a refusal, and Linux 3 s an absent neighbour
+_LISTEN_SECONDS = 3.0  # two scans
+
+
+def examine(addresses: Addresses) -> Evidence:
+    """`addresses` are one laptop's, or none. Loopback ones are examined on loopback alone."""
+    if addresses and all(address.is_loopback for address in addresses):
+        return Evidence(asked=trio.run(_ask_all, addresses))
+    with surveying() as survey:
+        listen_until = time.monotonic() + _LISTEN_SECONDS
+        asked = trio.run(_ask_all, addresses) if addresses else None
+        time.sleep(max(listen_until - time.monotonic(), 0))
+        return look_around(survey.heard(), asked)
+
+
+def look_around(advertised: Sequence[Heard] = (), asked: Heard | None = None) -> Evidence:
+    """Add what this laptop knows without sending anything."""
+    own = {adapter.host: adapter for adapter in adapters()}
+    hosts = [heard.address.host for heard in (*advertised, asked) if heard]
+    routes = {host: own[source] for host in hosts if (source := source_for(host)) in own}
+    return Evidence(tuple(own.values()), routes, _is_mdns_port_busy(), tuple(advertised), asked)
+
+
+async def _ask_all(addresses: Addresses) -> Heard:
+    """The first table to answer, or else what became of the first address."""
+    heard: dict[Address, Heard] = {}
+
+    async def ask_one(address: Address) -> None:
+        heard[address] = Heard(address, "", await ask(address, _ANSWER_SECONDS))
+
+    async with trio.open_nursery() as nursery:
+        for address in addresses:
+            nursery.start_soon(ask_one, address)
+    tables = (each for each in heard.values() if isinstance(each.answer, Status | Bye))
+    return next(tables, heard[addresses[0]])
+
+
+def _is_mdns_port_busy() -> bool:
+    """Programs share this port by consent, and one that withholds it shuts out the rest."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as sock:
+        sock.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        if sys.platform != "win32":
+            with contextlib.suppress(OSError):
+                sock.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
+        try:
+            sock.bind(("", MDNS_PORT))
+        except OSError:
+            return True
+    return False

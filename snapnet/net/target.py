@@ -1,0 +1,62 @@
+"""HOST[:PORT], as a person types it."""
+
+import contextlib
+import re
+import socket
+import unicodedata
+from ipaddress import ip_address
+from typing import NamedTuple
+
+import trio
+
+from snapnet.errors import Problem
+from snapnet.game.text import tidy
+from snapnet.wire.limits import DEFAULT_PORT, MAX_ADDRESSES
+from snapnet.wire.records import Address, Addresses
+
+_FORM = re.compile(r"(?:\[(?P<bracketed>[^]]*)\]|(?P<host>[^:]*))(?::(?P<port>[^:/]*))?")
+_NAME = re.compile(r"(?=.*[^\d.])([\w-]{1,63}\.)*[\w-]{1,63}\.?")
+_LOOKUP_SECONDS = 5  # with no internet, a name server may take far longer to fail
+_ADVICE = "Type the address on the host's screen, such as 192.168.1.20 or 192.168.1.20:7700."
+
+
+class Target(NamedTuple):
+    host: str  # a number or a name
+    port: int
+
+    async def addresses(self) -> Addresses:
+        """IPv4 first, since that is where a host listens unless told otherwise."""
+        if _is_numeric(self.host):
+            return (Address(self.host, self.port),)
+        found = []
+        with trio.move_on_after(_LOOKUP_SECONDS), contextlib.suppress(OSError, UnicodeError):
+            found = await trio.socket.getaddrinfo(self.host, self.port, type=socket.SOCK_STREAM)
+        hosts = sorted(dict.fromkeys(str(row[4][0]) for row in found), key=lambda h: ":" in h)
+        if not hosts:
+            raise Problem(f"No laptop called {self.host} can be found. {_ADVICE}")
+        return tuple(Address(host, self.port) for host in hosts[:MAX_ADDRESSES])
+
+
+def parse_target(typed: str) -> Target:
+    text = re.sub(r" ?([.:]) ?", r"\1", tidy(unicodedata.normalize("NFKC", typed)))
+    form = None if _is_numeric(text) else _FORM.fullmatch(text)
+    host, port = (form["bracketed"] or form["host"] or "", form["port"]) if form else (text, None)
+    if not (_is_one_laptop(host) if _is_numeric(host) else _NAME.fullmatch(host)):
+        raise Problem(f'"{text:.60}" is not an address. {_ADVICE}')
+    if port is None:
+        return Target(host, DEFAULT_PORT)
+    if not (re.fullmatch(r"[0-9]{1,5}", port) and 1 <= int(port) <= 65535):
+        raise Problem(f'"{port:.20}" is not a port: that is a number from 1 to 65535. {_ADVICE}')
+    return Target(host, int(port))
+
+
+def _is_numeric(host: str) -> bool:
+    try:
+        ip_address(host)
+    except ValueError:
+        return False
+    return True
+
+
+def _is_one_laptop(host: str) -> bool:
+    return not (ip_address(host).is_multicast or ip_address(host).is_unspecified)
