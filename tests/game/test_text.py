@@ -1,0 +1,39 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from snapnet.game.text import MAX_NAME_CHARS, printable, safe_name
+
+
+@pytest.mark.parametrize(
+    ("typed", "seated"),
+    [
+        ("  Ann  Lee ", "Ann Lee"),
+        ("", "Player"),
+        ("\u200b\u3164", "Player"),
+        ("\x1b[2JBob\n", "[2JBob"),
+        ("Bob\u202egpj", "Bobgpj"),
+        ("Zoe\u0308", "Zoë"),
+        ("\u0301Ann", "Ann"),
+        ("\udcff李", "李"),
+        ("x" * 500, "x" * 20),
+    ],
+)
+def test_names_are_made_safe(typed, seated):
+    assert safe_name(typed) == seated
+
+
+@pytest.mark.parametrize("twin", ["Ann", "ann", "Ann\u200b", "Ａnn"])
+def test_a_name_that_reads_the_same_gets_a_number(twin):
+    assert safe_name(twin, ["Ann", "Ann 2"]).endswith("nn 3")
+
+
+@settings(derandomize=True)
+@given(st.text(st.characters()))
+def test_a_safe_name_is_short_distinct_and_survives_the_wire_unchanged(typed):
+    first = safe_name(typed)
+    second = safe_name(typed, [first])
+    assert first != second
+    for name in (first, second):
+        assert 0 < len(name) <= MAX_NAME_CHARS
+        assert printable(name) == name == safe_name(name)
