@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from attrs import define, evolve
 
+from snapnet.roles.allowance import Allowance
 from snapnet.roles.peer import Peer, Venue
 from snapnet.roles.switchboard import Alarm, Ending, Link, Switchboard
 from snapnet.wire import limits
@@ -29,6 +30,7 @@ class Door:
         self._describe = describe
         self._strangers: dict[Link, _Stranger] = {}
         self._penalties: dict[str, Alarm] = {}  # by address, while it must wait to guess again
+        self._joins: dict[str, Allowance] = {}  # by address
         self.venue: Venue | None = None
         self.password_key: bytes | None = None
 
@@ -78,7 +80,7 @@ class Door:
     def _examine(self, link: Link) -> None:
         stranger = self._strangers[link]
         assert stranger.join and stranger.nonce
-        if self.venue is None:
+        if self.venue is None or not self._may_join(link.address.host):
             link.end("closed")
             return
         key = seat_key(stranger.join.token)
@@ -92,6 +94,12 @@ class Door:
                 return
         self._forget(link)
         self.venue.admit(Peer(self._board, link, key, self.venue), stranger.join)
+
+    def _may_join(self, host: str) -> bool:
+        now_us = self._board.now_us
+        self._joins = {h: joins for h, joins in self._joins.items() if not joins.is_full(now_us)}
+        fresh = Allowance(limits.JOINS_PER_SECOND, limits.BURST_SECONDS)
+        return self._joins.setdefault(host, fresh).take(now_us)
 
     def _slow_down(self, host: str) -> None:
         def take_next_guesses() -> None:

@@ -16,6 +16,7 @@ from snapnet.wire.messages import Ask, Call, Pass, Refusal, Verdict
 from snapnet.wire.records import Reaction
 
 _OUT = Refusal("out", "You are out of this game. You will be dealt in at the next.")
+_NO_POOLS = Refusal("kind", "This game has no pools: just call Snap.")
 _NOT_AN_OWNER = Refusal("owners", "Only the owners of the matching piles may win them.")
 _WRONG_KEY = {
     "snap": Refusal("kind", "That is a pool match: call Snap pool, not Snap."),
@@ -61,6 +62,9 @@ class Judge:
             return
         if seat not in stage.game.still_in(seen.table):
             person.send(_OUT)
+            return
+        if call.kind == "pool" and not stage.game.rules.has_pools:
+            person.send(_NO_POOLS)
             return
         pressed_us = seen.timed_from(call.kind).at_us + max(call.reaction_us, ANTICIPATION_US)
         if chances := self.winnable(seen, seat, call.kind):

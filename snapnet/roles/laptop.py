@@ -38,7 +38,9 @@ class Laptop:
         self._doorstep: Address | None = None  # where this laptop reaches its own door
         self._addresses: Addresses = ()  # where others do
         self._wants_to_listen = False
+        self._told: Link | None = None
         self._host_address: Address | None = None
+        self._epoch = 0  # the highest seen, which after a split may not be the latest
         self._lost_us = board.now_us
         self._search: FirstContact | Search | None = None
         self._lookout: Lookout | None = None
@@ -67,8 +69,8 @@ class Laptop:
         self._doorstep, self._addresses = doorstep, addresses
         if self.party:
             self.party.moved_to(addresses)
-        elif self.player.view.link == "seated":
-            self.player.send(Standby(doorstep.port))
+        else:
+            self._stand_by()
 
     def discovered(self, addresses: Sequence[Address]) -> None:
         """mDNS says that the table may be at these addresses."""
@@ -124,20 +126,26 @@ class Laptop:
 
     def _on_room(self, room: Room) -> None:
         assert self._host_address
+        self._epoch = max(self._epoch, room.epoch)
         present = [member for member in room.members if member.present]
         is_deserted = len(present) == 1 and any(m.addresses for m in room.members if not m.present)
         self._browse(room, wanted=self.party is not None and is_deserted)
         if self.party or room.lesson:
             return
         if self._doorstep:
-            ports = {a.port for m in present if m.key == self._key for a in m.addresses}
-            if self._doorstep.port not in ports:
-                self.player.send(Standby(self._doorstep.port))
+            self._stand_by()
         elif not self._wants_to_listen:
             self._wants_to_listen = True
             self._board.emit(
                 Listen(self._host_address.host if self._host_address.is_loopback else None)
             )
+
+    def _stand_by(self) -> None:
+        """Tell each new host, once, where this laptop's own door is."""
+        link = self.player.link
+        if self._doorstep and self.player.view.link == "seated" and link is not self._told:
+            self._told = link
+            self.player.send(Standby(self._doorstep.port))
 
     def _browse(self, room: Room, *, wanted: bool) -> None:
         table = room.table if wanted and room.advertised else None
@@ -190,9 +198,7 @@ class Laptop:
     def _take_over(self) -> None:
         view, deck = self.player.view, self.player.deck
         assert view.room and deck
-        party = Party(
-            self._board, evolve(view.room, epoch=view.room.epoch + 1), deck, self._key, None
-        )
+        party = Party(self._board, evolve(view.room, epoch=self._epoch + 1), deck, self._key, None)
         party.inherit(view, self.player.beat, self._lost_us)
         self.player.tell(Notice("takeover", "The host has gone. Your laptop is the host now."))
         self._begin_hosting(party)
@@ -213,11 +219,12 @@ class Laptop:
     def _describe(self, hello: Hello) -> Status | None:
         if self.party is None and self.player.view.room is None:
             return None
-        if (
-            isinstance(self._search, Search)
-            and hello.lost == self._table
-            and hello.key != self._key
-        ):
+        if self.party and hello.key and not hello.lost and self.party.is_here(hello.key):
+            # One of its own players hosts the table, so this host has been asleep and its
+            # count of people is out of date. It must not win the table with that.
+            return None
+        is_other_seeker = hello.lost == self._table and hello.key != self._key
+        if isinstance(self._search, Search) and is_other_seeker:
             self._search.probed()
         return self._status()
 

@@ -89,6 +89,9 @@ class Party:
     def knows(self, key: bytes) -> bool:
         return self._roster.with_key(key) is not None
 
+    def is_here(self, key: bytes) -> bool:
+        return any(person.key == key and person.peer for person in self._roster)
+
     def admit(self, peer: Peer, join: Join) -> None:
         known = self._roster.with_key(peer.key)
         if refusal := self._reason_to_refuse(peer.key, known, join):
@@ -109,11 +112,11 @@ class Party:
 
     def requested(self, peer: Peer, request: Request) -> None:
         person = self._roster.on(peer)
-        if not isinstance(request, Standby):
-            self.host.requested(person, request)
-        elif person.addresses != (addresses := (Address(peer.link.address.host, request.port),)):
-            person.addresses = addresses
+        if isinstance(request, Standby):
+            person.addresses = (Address(peer.link.address.host, request.port),)
             self.host.change()
+        else:
+            self.host.requested(person, request)
 
     def parted(self, peer: Peer, *, on_purpose: bool) -> None:
         person = self._roster.on(peer)

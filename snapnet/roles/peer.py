@@ -41,6 +41,7 @@ class Peer:
         self._venue = venue
         self._unanswered_us: deque[int] = deque()
         self._pings = 0
+        self._standby: Standby | None = None
         self._alarm = Alarm(board, self._ping)
         self._alarm.set_in(0)
         self.link = link
@@ -63,6 +64,10 @@ class Peer:
         elif isinstance(message, Leave):
             link.close()
             self._venue.parted(self, on_purpose=True)
+        elif isinstance(message, Standby):
+            if self._standby is None:  # only the first is news for the whole table
+                self._standby = message
+                self._venue.requested(self, message)
         elif isinstance(message, Request):
             self._venue.requested(self, message)
         else:

@@ -149,7 +149,7 @@ class Lookout:
         self._own = own
         self._outranked = outranked
         self._leads: list[Address] = []
-        self._prober = Prober(board, Hello(VERSION), self._targets, self._answered)
+        self._prober = Prober(board, Hello(VERSION, key=own().key), self._targets, self._answered)
 
     def stop(self) -> None:
         self._prober.stop()

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Literal, NamedTuple, Protocol
 
+from snapnet.roles.allowance import Allowance
 from snapnet.roles.view import Frame
 from snapnet.wire import limits
 from snapnet.wire.messages import Message
@@ -142,8 +143,7 @@ class Link:
         self.is_open = True
         self.heard_us = board.now_us
         rate = limits.HOST_MESSAGES_PER_SECOND if to_host else limits.PLAYER_MESSAGES_PER_SECOND
-        self._message_cost_us = 1_000_000 // rate
-        self._paid_until_us = board.now_us
+        self._allowance = Allowance(rate, limits.BURST_SECONDS)
 
     def send(self, *messages: Message) -> None:
         if self.is_open:
@@ -157,9 +157,8 @@ class Link:
             self._board.emit(Close(self))
 
     def deliver(self, message: Message) -> None:
-        now_us = self.heard_us = self._board.now_us
-        self._paid_until_us = max(self._paid_until_us, now_us) + self._message_cost_us
-        if self._paid_until_us - now_us > limits.BURST_SECONDS * 1_000_000:
+        self.heard_us = self._board.now_us
+        if not self._allowance.take(self.heard_us):
             self.end("malformed")
         elif self.is_open:
             self.handler.received(self, message)

@@ -31,6 +31,7 @@ MAX_STRANGERS = 512  # connections that have not joined yet
 PLAYER_MESSAGES_PER_SECOND = 200
 HOST_MESSAGES_PER_SECOND = 1000
 BURST_SECONDS = 5  # so many seconds' worth may arrive at once, as after a stall
+JOINS_PER_SECOND = 100  # from one address: each is news that every other player is sent
 GUESS_US = 1_000_000  # between password guesses from one address
 MAX_UNSENT_BYTES = 1024 * 1024
 

@@ -48,7 +48,7 @@ def _require_faces(faces: list[str]) -> None:
 class Hello:
     version: Count
     lost: Id | None = None  # the table whose host the sender has lost
-    key: Digest | None = None  # with `lost`: whose laptop asks
+    key: Digest | None = None  # whose laptop asks: a seeker's, or without `lost` another host's
 
 
 @frozen

@@ -1,0 +1,187 @@
+"""Whatever a peer sends costs it its own connection at most."""
+
+from functools import partial
+
+from attrs import evolve
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from scripts.simulator import checks
+from scripts.simulator.gathering import NAMES, Gathering
+from scripts.simulator.people import Lively
+from snapnet.game.settings import Settings
+from snapnet.roles.switchboard import Send
+from snapnet.roles.view import PressCall, PressFlip, Start
+from snapnet.ui.events import event_for
+from snapnet.wire import limits
+from snapnet.wire.messages import (
+    Bye,
+    Call,
+    Flip,
+    FromHost,
+    FromPlayer,
+    Hello,
+    Join,
+    Pass,
+    Status,
+    Welcome,
+)
+from snapnet.wire.proofs import password_proof
+from snapnet.wire.records import Address
+from tests.wire.strategies import values_of
+
+FEW_EXAMPLES = settings(max_examples=60, deadline=None, derandomize=True)
+NEARLY_RIGHT = st.one_of(
+    st.builds(Flip, st.just(0), st.integers(0, 12)),
+    st.builds(Pass, st.just(0), st.integers(0, 3)),
+    st.builds(
+        Call,
+        st.just(0),
+        st.integers(0, 12),
+        st.sampled_from(["snap", "pool"]),
+        values_of(limits.Duration),
+        st.booleans(),
+    ),
+)
+
+
+def lively_game(rules="pool"):
+    table = Gathering(NAMES[:3], Settings(rules, time_limit_ms=6000))
+    for person in table.people:
+        Lively(person)
+    table.people[0].do(Start())
+    table.world.run(1)
+    return table
+
+
+class Knocker:
+    """Bare connections to a host's door, from one address."""
+
+    def __init__(self, table, host="192.0.2.9"):
+        self._table, self._address = table, Address(host)
+        self._owner = table.people[0]
+        self.heard = {}
+        emit = self._owner.process.board.emit
+
+        def divert(effect):
+            if isinstance(effect, Send) and effect.link in self.heard:
+                self.heard[effect.link].append(effect.message)
+            else:
+                emit(effect)
+
+        self._owner.process.board.emit = divert
+
+    def connect(self):
+        self._owner.process.step()
+        link = self._owner.laptop.door.accept(self._address)
+        self.heard[link] = []
+        return link
+
+    def say(self, link, message):
+        self._owner.process.step(partial(link.deliver, message))
+
+    def join(self, key=None):
+        link = self.connect()
+        self.say(link, Hello(limits.VERSION))
+        proof = key and password_proof(key, self.heard[link][0].nonce)
+        self.say(link, Join("Mal", bytes(32), proof))
+        return link
+
+
+@FEW_EXAMPLES
+@given(st.lists(st.tuples(st.floats(0, 4), NEARLY_RIGHT | values_of(FromPlayer)), max_size=15))
+def test_no_messages_from_one_player_spoil_the_game_for_the_others(script):
+    table = lively_game()
+    ann, bob, cat = table.people
+    for seconds, message in script:
+        send = partial(bob.laptop.player.send, message)
+        table.world.after(seconds, partial(bob.process.step, send))
+    table.world.run(15, until=lambda: ann.view.over and cat.view.over)
+    checks.one_agreed_result([ann, cat])
+    checks.cards_are_conserved([ann, cat])
+    assert len(cat.saw(Welcome)) == 1
+
+
+@FEW_EXAMPLES
+@given(st.lists(values_of(FromHost), max_size=4))
+def test_no_messages_from_a_host_crash_a_player_or_its_takeover(script):
+    table = lively_game()
+    ann, bob, _ = table.people
+    link = bob.laptop.player.link
+    for message in script:
+        bob.process.step(partial(link.deliver, message))
+    bob.do(PressFlip())
+    bob.do(PressCall("snap"))
+    ann.process.kill()
+    table.world.run(6)
+    assert all(event_for(sight.frame)["event"] for sight in bob.sights)
+    checks.cards_are_conserved([bob])
+
+
+def test_a_table_with_a_copied_card_is_never_shown():
+    table = lively_game("classic")
+    bob = table.people[1]
+    update = bob.view.update
+    forged = evolve(update, seq=update.seq + 1, table=evolve(update.table, centre=(0, 0)))
+    bob.process.step(partial(bob.laptop.player.link.deliver, forged))
+    table.world.run(1)
+    assert "not a working snapnet table" in bob.process.stop.text
+    checks.cards_are_conserved([bob])
+
+
+def test_a_flood_closes_that_connection():
+    table = Gathering()
+    knocker = Knocker(table)
+    link = knocker.join()
+    for _ in range(limits.PLAYER_MESSAGES_PER_SECOND * limits.BURST_SECONDS):
+        knocker.say(link, Flip(0, 0))
+    table.world.run(0.1)
+    assert not link.is_open
+    assert [member.present for member in table.people[1].view.room.members] == [True, True, False]
+
+
+def test_joining_over_and_over_does_not_flood_the_other_players():
+    table = Gathering()
+    knocker = Knocker(table)
+    for _ in range(limits.HOST_MESSAGES_PER_SECOND * limits.BURST_SECONDS + 1):
+        knocker.join()
+    table.world.run(1)
+    assert table.people[1].process.stop is None
+    assert table.arrive("Cat").view.me == "Cat"
+
+
+def test_a_socket_that_never_speaks_is_closed():
+    table = Gathering()
+    link = Knocker(table).connect()
+    table.people[0].process.step()
+    table.world.run(limits.HANDSHAKE_US / 1e6 + 0.1)
+    assert not link.is_open
+
+
+def test_silent_sockets_crowd_out_only_each_other():
+    table = Gathering()
+    honest = Knocker(table, "192.0.2.1").connect()
+    knocker = Knocker(table)
+    links = [knocker.connect() for _ in range(2 * limits.MAX_STRANGERS)]
+    assert honest.is_open
+    assert sum(link.is_open for link in links) < limits.MAX_STRANGERS
+
+
+def test_one_address_gets_one_password_guess_a_second():
+    table = Gathering(password="sesame")
+    knocker = Knocker(table)
+    for _ in range(50):
+        knocker.join(b"wrong")
+    table.world.run(3.5)
+    answers = [m for heard in knocker.heard.values() for m in heard if not isinstance(m, Status)]
+    assert [(type(answer), answer.code) for answer in answers] == [(Bye, "password")] * 4
+    assert table.arrive("Cat", "sesame").view.me == "Cat"
+
+
+def test_the_right_password_just_after_a_wrong_one_only_has_to_wait():
+    table = Gathering(password="sesame")
+    knocker = Knocker(table)
+    knocker.join(b"wrong")
+    link = knocker.join(table.people[0].laptop.door.password_key)
+    table.world.run(1.1)
+    assert Welcome("Mal") in knocker.heard[link]

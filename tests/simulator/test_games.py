@@ -1,0 +1,59 @@
+"""A quick slice. Replay a failure with: python -m scripts.simulator.games SEED"""
+
+import pytest
+
+from scripts.simulator import checks
+from scripts.simulator.games import DISASTERS, HICCUPS, Trial
+from snapnet.game.play import Game
+from snapnet.game.table import moved
+from snapnet.roles import search
+from snapnet.roles.judge import Judge
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_games_survive_cuts_restarts_and_dead_hosts(seed):
+    Trial(seed).play(DISASTERS)
+
+
+@pytest.mark.parametrize("seed", range(20, 30))
+def test_games_survive_stalls_and_suspended_clocks(seed):
+    Trial(seed).play(HICCUPS)
+
+
+def test_a_game_replays_exactly_from_its_seed():
+    def sights():
+        trial = Trial(1)
+        trial.play(DISASTERS)
+        return [person.sights for person in trial.table.people]
+
+    assert sights() == sights()
+
+
+def find_every_call_false(monkeypatch):
+    def hear(judge, seat, _person, call):
+        judge._rule_false(seat, call.kind, judge._stage.table)
+
+    monkeypatch.setattr(Judge, "hear", hear)
+
+
+def never_hand_over_the_cards(monkeypatch):
+    monkeypatch.setattr(Game, "win", lambda _game, table, _seat, _matches: moved(table, []))
+
+
+def never_merge(monkeypatch):
+    monkeypatch.setattr(search, "_rank", lambda _status: 0)
+
+
+@pytest.mark.parametrize(
+    ("sabotage", "complaint"),
+    [
+        (find_every_call_false, "punished for a true call"),
+        (never_hand_over_the_cards, "did not get the match"),
+        (never_merge, "not exactly one host"),
+    ],
+)
+def test_the_checks_notice_a_broken_product(monkeypatch, sabotage, complaint):
+    sabotage(monkeypatch)
+    with pytest.raises(checks.Broken, match=complaint):
+        for seed in range(20):
+            Trial(seed).play(DISASTERS)
