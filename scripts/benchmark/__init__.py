@@ -1,0 +1,1 @@
+"""The figures in the manual, and the rivals that they are compared with."""
