@@ -12,7 +12,7 @@ from snapnet.roles.view import Action, Frame
 Act = Callable[[Action, int], None]
 """Hands the core an action and the instant at which it happened. Safe from any thread."""
 
-_MAX_FRAMES = 4096  # a screen that falls further behind loses the oldest
+MAX_FRAMES = 4096  # a screen that falls further behind loses the oldest
 _SPIN_US = 500  # a sleep may overrun by about this much
 
 
@@ -37,7 +37,7 @@ class FrameQueue:
     """From the network's thread to a front's. Iterating ends once it is closed and empty."""
 
     def __init__(self) -> None:
-        self._frames: deque[Frame | None] = deque(maxlen=_MAX_FRAMES)
+        self._frames: deque[Frame | None] = deque(maxlen=MAX_FRAMES)
         self._changed = threading.Event()
 
     def put(self, frame: Frame | None) -> None:

@@ -1,0 +1,114 @@
+"""Pictures of cards, at any size."""
+
+from functools import lru_cache
+
+from snapnet.game.cards import Card, Pack
+from snapnet.ui.play.faces import fitted
+from snapnet.ui.play.words import is_playing_card
+from snapnet.ui.terminal.big_type import big, largest_scale
+from snapnet.ui.terminal.canvas import Canvas, Rect
+
+_MAX_WORD_SCALE = 2  # any larger, and a word is read letter by letter
+_PIP_ROWS = 4
+
+
+class CardPainter:
+    """Draws the cards of one pack. A face always appears as text too, for whatever reads text."""
+
+    def __init__(self, canvas: Canvas, pack: Pack) -> None:
+        self._canvas = canvas
+        self._pack = pack
+        self._faces = tuple(dict.fromkeys(card.face for card in pack))
+        self._are_playing_cards = all(map(is_playing_card, pack))
+
+    def width_for(self, height: int) -> int:
+        """Playing cards keep their shape. Words take more room, where there is any."""
+        if self._are_playing_cards:
+            return 7 if height < 6 else max(height * 3 // 2, 11) | 1
+        return max(height * 3, 18)
+
+    def face_up(self, rect: Rect, card: int, *, count: int = 0, is_newest: bool = False) -> None:
+        canvas = self._canvas
+        faces = None if self._are_playing_cards else self._faces
+        picture = _picture(
+            self._pack[card], faces, rect.width, rect.height, is_newest, canvas.ascii
+        )
+        canvas.paste(rect.x, rect.y, picture)
+        if count:
+            canvas.line(rect.rows(-1).inset(1), (f"({count})", ""))
+
+    def strip(self, rect: Rect, card: int, count: int) -> None:
+        """A card in one row, for when there is no room for more."""
+        canvas, size = self._canvas, f"({count})" if rect.width > 8 else ""
+        looks = fitted(self._faces, max(rect.width - 4 * bool(size), 3), 1, ascii=canvas.ascii)
+        canvas.fill(rect, "card")
+        canvas.line(rect, (size, ""), align=1)
+        canvas.line(rect, (looks[self._pack[card].face][0], "black"))
+
+    def face_down(self, rect: Rect, count: int | None = None) -> None:
+        if count == 0:
+            self.gap(rect)
+        else:
+            self._canvas.paste(rect.x, rect.y, _back(rect.width, rect.height, self._canvas.ascii))
+        if count is not None:
+            self._canvas.block(rect.inset(1), [f"{count:^{min(rect.width - 2, 5)}}"], "count")
+
+    def gap(self, rect: Rect, label: str = "") -> None:
+        """Where a pile would lie."""
+        self._canvas.box(rect, "faint")
+        self._canvas.block(rect.inset(1), [label], "quiet")
+
+
+@lru_cache(maxsize=8)
+def _back(width: int, height: int, ascii: bool) -> Canvas:
+    canvas = Canvas(width, height, ascii=ascii)
+    canvas.fill(canvas.area, "back", "░")
+    canvas.box(canvas.area)
+    return canvas
+
+
+@lru_cache(maxsize=32)
+def _picture(
+    card: Card, faces: tuple[str, ...] | None, width: int, height: int, is_newest: bool, ascii: bool
+) -> Canvas:
+    canvas = Canvas(width, height, ascii=ascii)
+    canvas.fill(canvas.area, "card")
+    canvas.box(canvas.area, "fresh" if is_newest else "edge", heavy=is_newest)
+    if faces:
+        _draw_words(canvas, card.face, faces)
+    else:
+        _draw_playing_card(canvas, card)
+    return canvas
+
+
+def _draw_playing_card(canvas: Canvas, card: Card) -> None:
+    inside, suit = canvas.area.inset(1, 1), card.face[-1]
+    ink = "red" if suit in "♦♥" else "black"
+    widest = max(card.rank, "10", key=len)
+    scale = largest_scale(widest, inside.width, inside.height, ascii=canvas.ascii)
+    if not (scale and largest_scale(card.rank, inside.width, inside.height)):
+        canvas.block(inside, [card.face], ink)
+        return
+    lines = big(card.rank, scale)
+    spare_rows = inside.height - len(lines)
+    if spare_rows > _PIP_ROWS and not canvas.ascii:
+        lines = (*lines, "", *big(suit, 1))
+    elif spare_rows:
+        lines = (*lines, *[""] * (spare_rows > 2), suit)
+    canvas.block(inside, lines, ink)
+    canvas.line(canvas.area.rows(0).inset(1), (card.face, ink))
+    canvas.line(canvas.area.rows(-1).inset(1), (card.face, ink), align=1)
+
+
+def _draw_words(canvas: Canvas, face: str, faces: tuple[str, ...]) -> None:
+    inside = canvas.area.inset(1, 1)
+    lines = fitted(faces, inside.width, inside.height, ascii=canvas.ascii)[face]
+    if scale := _word_scale(faces, inside.width, inside.height - 1, canvas.ascii):
+        lines = (*big(face, scale), *lines)
+    canvas.block(inside, lines, "black")
+
+
+@lru_cache(maxsize=8)
+def _word_scale(faces: tuple[str, ...], columns: int, rows: int, ascii: bool) -> int:
+    """One size for the whole pack, so that no face is quicker to read than another."""
+    return min(_MAX_WORD_SCALE, *(largest_scale(f, columns, rows, ascii=ascii) for f in faces))

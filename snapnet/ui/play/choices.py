@@ -1,0 +1,172 @@
+"""What the host can change in the lobby, a step at a time."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, get_args
+
+from attrs import evolve, frozen
+
+from snapnet.game.decks import BUILT_IN
+from snapnet.game.rules import RULE_SETS
+from snapnet.game.settings import (
+    FLIP_LIMITS,
+    MAX_BOTS,
+    MAX_HEAD_START_MS,
+    BotLevel,
+    HeadStart,
+    Settings,
+)
+from snapnet.game.text import folded
+from snapnet.roles.view import Change
+from snapnet.ui.play.scene import Scene
+from snapnet.wire.records import Member
+
+_MINUTES = (1, 2, 3, 5, 10, 15, 20, 30)
+_PACES_MS = (500, 750, 1000, 1500, 2000, 3000, 5000)
+_HEAD_START_STEP_MS = 50
+_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
+
+
+@frozen
+class Choice:
+    """One row of the lobby."""
+
+    label: str
+    value: str
+    help: str
+    field: str  # of `Settings`, or "deck"
+    step: Callable[[int], Change]  # given 1 for the next value, or -1 for the one before
+    member: Member | None = None
+
+
+def choices(scene: Scene) -> list[Choice]:
+    """The game's settings, then the people."""
+    return [*game_choices(scene), *(_person(scene, m) for m in scene.room.members if m.plays)]
+
+
+def selected(scene: Scene) -> Choice:
+    rows = choices(scene)
+    return rows[min(scene.cursor, len(rows) - 1)]
+
+
+def game_choices(scene: Scene) -> list[Choice]:
+    settings = scene.room.settings
+    rules = RULE_SETS[settings.rules]
+
+    def row(
+        label: str, field: str, values: Sequence[Any], say: Callable[[Any], str], help: str
+    ) -> Choice:
+        now = getattr(settings, field)
+        return Choice(
+            label,
+            say(now),
+            help,
+            field,
+            lambda by: Change(_playable(evolve(settings, **{field: _next(values, now, by)}))),
+        )
+
+    def yes_or_no(is_on: bool) -> str:
+        return "yes" if is_on else "no"
+
+    names = [member.name for member in scene.room.members if member.plays]
+    return [
+        row("Game", "rules", list(RULE_SETS), str, "Which of the games to play."),
+        _deck(scene),
+        *(_bots(settings, level) for level in _LEVELS),
+        row(
+            "Flip limit",
+            "flip_limit",
+            [*FLIP_LIMITS, *([] if rules.needs_flip_limit else [None])],
+            lambda flips: str(flips or "none"),
+            "After this many flips, the most cards wins.",
+        ),
+        row(
+            "Minutes",
+            "time_limit_ms",
+            [None, *(minutes * 60_000 for minutes in _MINUTES)],
+            lambda ms: f"{ms / 60_000:.3g}" if ms else "no limit",
+            "When the time is up, the most cards wins.",
+        ),
+        row(
+            "Gentle",
+            "gentle",
+            [False, True],
+            yes_or_no,
+            "Nobody is ever out, and a false call costs one card at most.",
+        ),
+        row(
+            "Pace",
+            "pace_ms",
+            [None, *_PACES_MS],
+            lambda ms: f"every {ms / 1000:g} s" if ms else "by hand",
+            "Cards can flip by themselves.",
+        ),
+        row(
+            "Owners only",
+            "owners_only",
+            [False, True],
+            yes_or_no,
+            "Only the owners of the matching piles may win them."
+            if rules.piles_have_owners
+            else "In this game no pile has an owner.",
+        ),
+        row(
+            "First flip",
+            "first",
+            [None, *names],
+            lambda name: name or "in turn",
+            "Who flips first: the youngest, say.",
+        ),
+    ]
+
+
+def _next(values: Sequence[Any], now: Any, by: int) -> Any:
+    """A flag may have set a value that is not listed. From there, start again."""
+    return values[(values.index(now) + by) % len(values)] if now in values else values[0]
+
+
+def _playable(settings: Settings) -> Settings:
+    """Without whatever the chosen game does not allow."""
+    rules = RULE_SETS[settings.rules]
+    limit = settings.flip_limit or (FLIP_LIMITS[-1] if rules.needs_flip_limit else None)
+    owners_only = settings.owners_only and rules.piles_have_owners
+    return evolve(settings, flip_limit=limit, owners_only=owners_only)
+
+
+def _deck(scene: Scene) -> Choice:
+    room, own = scene.room, scene.own_deck
+    decks = BUILT_IN | ({own.name: own} if own else {})
+    help = "Playing cards, or a learning deck. For a list of your own, use --deck FILE."
+    return Choice(
+        "Deck",
+        room.deck,
+        help,
+        "deck",
+        lambda by: Change(room.settings, decks[_next(list(decks), room.deck, by)]),
+    )
+
+
+def _bots(settings: Settings, level: BotLevel) -> Choice:
+    count = settings.bots.count(level)
+
+    def step(by: int) -> Change:
+        others = [bot for bot in settings.bots if bot != level]
+        wanted = min(max(count + by, 0), MAX_BOTS - len(others))
+        bots = sorted(others + [level] * wanted, key=_LEVELS.index)
+        return Change(evolve(settings, bots=tuple(bots)))
+
+    help = f"Up to {MAX_BOTS} bots take the seats that people leave free."
+    return Choice(f"{level.title()} bots", str(count), help, "bots", step)
+
+
+def _person(scene: Scene, member: Member) -> Choice:
+    settings, name = scene.room.settings, member.name
+    now_ms = settings.head_start_ms(name)
+
+    def step(by: int) -> Change:
+        ms = min(max(now_ms + by * _HEAD_START_STEP_MS, 0), MAX_HEAD_START_MS)
+        others = [start for start in settings.head_starts if folded(start.name) != folded(name)]
+        own = [HeadStart(name, ms)] if ms else []
+        return Change(evolve(settings, head_starts=(*others, *own)))
+
+    help = "A head start is taken off each of this player's reactions."
+    return Choice(f"Head start for {name}", f"{now_ms} ms", help, "head_starts", step, member)

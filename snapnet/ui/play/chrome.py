@@ -1,0 +1,38 @@
+"""The bars and the message line that every page of a game has."""
+
+from collections.abc import Sequence
+
+from snapnet.ui.play import words
+from snapnet.ui.play.scene import Scene
+from snapnet.ui.terminal.canvas import Canvas, Rect
+from snapnet.ui.terminal.widgets import Hint, frame
+
+ALWAYS: list[Hint] = [("?", "Help"), ("Q", "Quit")]
+
+
+def draw_bars(scene: Scene, canvas: Canvas, title: str, hints: Sequence[Hint]) -> Rect:
+    view, room = scene.view, scene.room
+    if room.lesson:
+        corner = words.lesson_progress(room.lesson)
+    elif view.practice:
+        corner = "Practice"
+    else:
+        corner = words.how_to_join(room) if view.hosting else f"{room.title}'s table"
+    return frame(canvas, title, corner + " · locked" * room.locked, [*hints, *ALWAYS])
+
+
+def draw_message(scene: Scene, canvas: Canvas, row: Rect, otherwise: str = "") -> None:
+    """The most pressing thing that there is to say."""
+    news = scene.news if scene.news and canvas.now_us < scene.news.until_us else None
+    if scene.removing:
+        span = f" Remove {scene.removing} for good? Y removes; any other key does not. ", "chosen"
+    elif news:
+        canvas.redraw_at(news.until_us)
+        span = news.text, "accent"
+    elif condition := words.condition(scene):
+        span = f" {condition} ", "chosen"
+    elif suspicion := words.suspicion(scene.view):
+        span = suspicion, "bad"
+    else:
+        span = otherwise, "quiet"
+    canvas.line(row, span, align=0.5)

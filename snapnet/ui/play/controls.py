@@ -1,0 +1,79 @@
+"""What each key does, on each page."""
+
+from attrs import evolve
+
+from snapnet.roles.view import Action, Lock, Pause, PressCall, PressFlip, Quit, Remove, Start
+from snapnet.ui.keys import MOVES
+from snapnet.ui.play.choices import choices, selected
+from snapnet.ui.play.scene import Page, Scene
+
+Outcome = tuple[Scene, Action | None]
+
+REMATCH_GUARD_US = 1_500_000  # Enter also flips, and the last flip may come just too late
+_ACTIONS: dict[str, Action] = {
+    "snap": PressCall("snap"),
+    "pool": PressCall("pool"),
+    "flip": PressFlip(),
+}
+_SCROLL = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
+
+
+def pressed(scene: Scene, key: str, at_us: int) -> Outcome:
+    key, page = key.lower(), scene.page
+    if page == "table" and (move := scene.keys.move_for(key)):
+        is_in_this_game = move != "pool" or scene.rules.has_pools
+        return scene, _ACTIONS[move] if is_in_this_game else None
+    if key in ("q", "c-c"):
+        return scene, Quit()
+    if page == "warnings" and key in _SCROLL:
+        scroll = min(max(scene.scroll + _SCROLL[key], 0), len(scene.warnings) - 1)
+        return evolve(scene, scroll=scroll), None
+    if page in ("help", "warnings") or (key == "escape" and scene.opened):
+        return evolve(scene, opened=scene.opened[:-1], removing=None), None
+    if key in ("?", "f1"):
+        return _opening(scene, "help"), None
+    if page == "joining":
+        return scene, Quit() if key == "escape" else None
+    if key == "tab" or (key == "escape" and page == "end"):
+        return evolve(scene, opened=()) if page == "lobby" else _opening(scene, "lobby"), None
+    if scene.view.hosting and (outcome := _as_host(scene, key, at_us)):
+        return outcome
+    if page == "lobby" and (move := scene.keys.move_for(key)):
+        return scene.saying(f"{MOVES[move]}! That key works.", at_us), None
+    return scene, None
+
+
+def _opening(scene: Scene, page: Page) -> Scene:
+    return evolve(scene, opened=(*scene.opened, page))
+
+
+def _as_host(scene: Scene, key: str, at_us: int) -> Outcome | None:
+    if scene.removing:
+        return evolve(scene, removing=None), Remove(scene.removing) if key == "y" else None
+    if key == "enter" and not scene.view.playing:
+        is_stray = scene.page == "end" and at_us < scene.changed_us + REMATCH_GUARD_US
+        return scene, None if is_stray else Start()
+    if key == "b" and scene.view.playing:
+        return scene, Pause(not scene.room.paused)
+    if key == "l" and not scene.view.practice:
+        return scene, Lock(not scene.room.locked)
+    return _in_lobby(scene, key) if scene.page == "lobby" else None
+
+
+def _in_lobby(scene: Scene, key: str) -> Outcome | None:
+    choice = selected(scene)
+    if key in ("up", "down"):
+        count = len(choices(scene))
+        cursor = (min(scene.cursor, count - 1) + _SCROLL[key]) % count
+        return evolve(scene, cursor=cursor, news=None), None
+    if key in ("left", "right"):
+        change = choice.step(1 if key == "right" else -1)
+        # Shown at once, so that the next press steps on from here and not from the old value.
+        deck = change.deck.name if change.deck else scene.room.deck
+        view = evolve(scene.view, room=evolve(scene.room, settings=change.settings, deck=deck))
+        return evolve(scene, view=view, chosen=scene.chosen | {choice.field}, news=None), change
+    if key in ("x", "delete") and choice.member and choice.member.name != scene.view.me:
+        return evolve(scene, removing=choice.member.name), None
+    if key == "w" and scene.warnings:
+        return _opening(scene, "warnings"), None
+    return None

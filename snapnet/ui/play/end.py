@@ -1,0 +1,58 @@
+"""The page after a game."""
+
+from snapnet.ui.play import words
+from snapnet.ui.play.chrome import draw_bars, draw_message
+from snapnet.ui.play.scene import Scene
+from snapnet.ui.terminal.canvas import Canvas, Rect
+from snapnet.ui.terminal.widgets import headline, panel
+
+_HEADINGS = ("Cards", "Snaps", "False", "Fastest", "Median", "Games")
+_COLUMNS = (6, 7, 7, 10, 10, 7)
+
+
+def draw_end(scene: Scene, canvas: Canvas) -> None:
+    view = scene.view
+    assert view.over
+    hints = (
+        [("Enter", "Play again"), ("Esc", "Change the game")]
+        if view.hosting
+        else [("Esc", "Lobby")]
+    )
+    area = draw_bars(scene, canvas, "Game over", hints)
+    rows = words.standings(view)
+    banner_rows = 7 if area.height >= len(rows) + 19 else 4
+    gap = int(area.height >= len(rows) + banner_rows + 11)
+    page = area.inset(1).centred(90, banner_rows + len(rows) + 8 + 3 * gap)
+    headline(
+        canvas,
+        page.rows(0, banner_rows),
+        "You win!" if view.me in view.over.winners else "Game over",
+    )
+    who, why = words.outcome(view)
+    canvas.line(page.rows(banner_rows + gap), (who, "accent"), align=0.5)
+    canvas.line(page.rows(banner_rows + gap + 1), (why, "quiet"), align=0.5)
+    inside = panel(canvas, page.rows(banner_rows + 2 * gap + 2, len(rows) + 3), "Standings")
+    _draw_row(canvas, inside, "", _HEADINGS, "quiet")
+    for number, row in enumerate(rows, 1):
+        times = map(words.milliseconds, (row.fastest_us, row.median_us))
+        figures = (row.cards, row.won, row.false, *times, row.games_won)
+        name = f"{row.place}  {row.name}" + " (you)" * (row.name == view.me)
+        _draw_row(
+            canvas,
+            inside.rows(number),
+            name,
+            figures,
+            "accent" if row.name in view.over.winners else "",
+        )
+    best = words.personal_best(scene) or ""
+    canvas.line(page.rows(-3), (best, "good" if scene.is_new_best else ""), align=0.5)
+    advice = "Press Enter for one more game." if view.hosting else words.waiting_for(scene.room)
+    draw_message(scene, canvas, page.rows(-1), advice)
+
+
+def _draw_row(canvas: Canvas, row: Rect, name: str, figures: tuple[object, ...], ink: str) -> None:
+    text = "".join(
+        f"{figure!s:>{columns}}" for figure, columns in zip(figures, _COLUMNS, strict=True)
+    )
+    canvas.line(row.columns(0, row.width - len(text)), (name, ink))
+    canvas.line(row, (text, ink), align=1)

@@ -1,0 +1,70 @@
+"""The front that draws a table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from snapnet.roles.view import Frame, Shown
+from snapnet.ui.front import Act
+from snapnet.ui.play.controls import pressed
+from snapnet.ui.play.end import draw_end
+from snapnet.ui.play.help import draw_help, draw_warnings
+from snapnet.ui.play.lobby import draw_lobby
+from snapnet.ui.play.scene import Page, Scene, advanced, calls_for_bell
+from snapnet.ui.play.table import draw_table
+from snapnet.ui.terminal.canvas import Canvas
+from snapnet.ui.terminal.screen import Screen
+from snapnet.ui.terminal.widgets import frame
+from snapnet.wire.messages import Over, Update
+
+
+def _draw_joining(_scene: Scene, canvas: Canvas) -> None:
+    canvas.block(frame(canvas, "", "", [("Q", "Quit")]), ["Taking a seat..."], "strong")
+
+
+_PAGES: dict[Page, Callable[[Scene, Canvas], None]] = {
+    "joining": _draw_joining,
+    "lobby": draw_lobby,
+    "table": draw_table,
+    "end": draw_end,
+    "help": draw_help,
+    "warnings": draw_warnings,
+}
+
+
+def draw(scene: Scene, canvas: Canvas) -> None:
+    _PAGES[scene.page](scene, canvas)
+
+
+class FullScreen:
+    def __init__(
+        self, scene: Scene, remember: Callable[[Scene], None], *, ascii: bool, bell: bool
+    ) -> None:
+        """`remember` is given the scene after each game, and at the end."""
+        self._screen = Screen(scene, draw, self._press, ascii=ascii)
+        self._remember = remember
+        self._bell = bell
+        self._act: Act
+
+    def show(self, frame: Frame) -> None:
+        self._screen.post(partial(advanced, frame=frame), frame.at_us, partial(self._shown, frame))
+
+    def close(self) -> None:
+        self._screen.close()
+
+    def run(self, act: Act) -> None:
+        self._act = act
+        self._remember(self._screen.run())
+
+    def _press(self, scene: Scene, key: str, at_us: int) -> Scene:
+        scene, action = pressed(scene, key, at_us)
+        if action:
+            self._act(action, at_us)
+        return scene
+
+    def _shown(self, frame: Frame, at_us: int) -> None:
+        if isinstance(frame.event, Update):
+            self._act(Shown(frame.event.seq), at_us)
+        elif isinstance(frame.event, Over):
+            self._remember(self._screen.state)
+        if self._bell and calls_for_bell(frame):
+            self._screen.ring()

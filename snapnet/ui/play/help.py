@@ -1,0 +1,59 @@
+"""The pages that are only read: help, and the deck's warnings."""
+
+from snapnet.game.rules import RULE_SETS
+from snapnet.game.settings import Settings
+from snapnet.ui.play.chrome import ALWAYS
+from snapnet.ui.play.scene import Scene
+from snapnet.ui.terminal.canvas import Canvas
+from snapnet.ui.terminal.text import wrapped
+from snapnet.ui.terminal.widgets import Hint, frame, panel
+
+FAIRNESS = "Each laptop times its own player, so the faster hand wins, not the faster Wi-Fi."
+
+
+def summary(scene: Scene) -> tuple[str, ...]:
+    return (scene.rules if scene.view.room else RULE_SETS[Settings().rules]).summary
+
+
+def key_help(scene: Scene) -> list[Hint]:
+    keys = scene.keys
+    everyone = [
+        (keys.labels("snap"), "Call Snap. Calling second costs nothing."),
+        (keys.labels("flip"), "Flip a card, on your turn."),
+        (keys.labels("pool"), "Call Snap pool, in a game that has pools."),
+        ("Tab", "Go to the lobby, or back to the game."),
+        ("Q", "Quit."),
+    ]
+    host = [
+        ("Enter", "Start a game."),
+        ("B", "Take a break: pause the game, or play on."),
+        ("L", "Lock the table against newcomers, or unlock it."),
+        ("Arrows", "In the lobby, choose a setting or a player and change it."),
+        ("X", "In the lobby, remove the chosen player."),
+    ]
+    return everyone + host * scene.view.hosting
+
+
+def draw_help(scene: Scene, canvas: Canvas) -> None:
+    is_running = scene.view.playing and not scene.room.paused
+    area = frame(canvas, "Help", "The game goes on!" * is_running, [("Esc", "Back"), ALWAYS[-1]])
+    hints = key_help(scene)
+    page = area.inset(1).centred(84, len(hints) + 11)
+    canvas.block(panel(canvas, page.rows(0, 5), "How to play"), summary(scene))
+    inside = panel(canvas, page.rows(6, len(hints) + 2), "Keys")
+    for row, (key, does) in enumerate(hints):
+        canvas.line(inside.rows(row), (f"{key:>11}", "accent"), (f"  {does}", ""))
+    canvas.block(page.rows(-2, 2), wrapped(FAIRNESS, 48), "quiet")
+
+
+def draw_warnings(scene: Scene, canvas: Canvas) -> None:
+    place = f"From {scene.scroll + 1} of {len(scene.warnings)}"
+    area = frame(canvas, "Deck warnings", place, [("↑↓", "Scroll"), ("Esc", "Back"), ALWAYS[-1]])
+    inside = panel(canvas, area.inset(1).centred(104, area.height), scene.room.deck)
+    lines = [
+        ("  " if number else "• ") + line
+        for warning in scene.warnings[scene.scroll : scene.scroll + inside.height]
+        for number, line in enumerate(wrapped(warning, inside.width - 2))
+    ]
+    for row, line in enumerate(lines[: inside.height]):
+        canvas.line(inside.rows(row), (line, ""))

@@ -1,0 +1,125 @@
+"""All that a player's screen shows: the core's view, and what only this screen knows."""
+
+from typing import Literal
+
+from attrs import evolve, frozen
+
+from snapnet.game.cards import Deck
+from snapnet.game.rules import RULE_SETS
+from snapnet.game.ruleset import RuleSet
+from snapnet.game.table import Table
+from snapnet.roles.view import Frame, Notice, View
+from snapnet.ui.keys import Keys
+from snapnet.wire.messages import Over, Refusal, Room, Update, Verdict, Welcome
+
+Page = Literal["joining", "lobby", "table", "end", "help", "warnings"]
+
+_NEWS_US = 4_000_000
+RESHUFFLED = "No match for a long while, so every pile has been reshuffled."
+
+
+@frozen
+class News:
+    text: str
+    at_us: int
+
+    @property
+    def until_us(self) -> int:
+        return self.at_us + _NEWS_US
+
+
+@frozen
+class Scene:
+    view: View = View()
+    keys: Keys = Keys()
+    own_deck: Deck | None = None  # from the host's file
+    warnings: tuple[str, ...] = ()  # about that deck
+    best_us: int | None = None  # this player's fastest winning call, ever
+    is_new_best: bool = False  # it was set in this game
+    opened: tuple[Page, ...] = ()  # over the game's own page, the topmost last
+    cursor: int = 0  # the host's place in the lobby
+    scroll: int = 0
+    removing: str | None = None  # whom the host has been asked to confirm
+    chosen: frozenset[str] = frozenset()  # the settings changed in this lobby
+    news: News | None = None
+    finish: Verdict | None = None  # the verdict on show
+    before: Table | None = None  # the table that the latest verdict changed
+    changed_us: int = 0  # when the table was last shown anew, or the game ended
+
+    @property
+    def page(self) -> Page:
+        if self.opened:
+            return self.opened[-1]
+        if self.view.room is None:
+            return "joining"
+        if self.view.update is None:
+            return "lobby"
+        return "end" if self.view.over else "table"
+
+    @property
+    def room(self) -> Room:
+        assert self.view.room
+        return self.view.room
+
+    @property
+    def rules(self) -> RuleSet:
+        """Of the game in play, or else of the next."""
+        view = self.view
+        return RULE_SETS[(view.deal if view.deal and view.playing else self.room).settings.rules]
+
+    def saying(self, text: str, at_us: int) -> "Scene":
+        return evolve(self, news=News(text, at_us))
+
+
+def advanced(scene: Scene, frame: Frame) -> Scene:
+    earlier, scene = scene.view, evolve(scene, view=frame.view)
+    match frame.event:
+        case Update() as update:
+            return _with_table(scene, earlier, update, frame.at_us)
+        case Verdict() as verdict:
+            return _with_verdict(scene, verdict)
+        case Over():
+            return evolve(scene, changed_us=frame.at_us, news=None)
+        case Refusal(code="turn" | "idle") if not frame.view.playing:
+            return scene  # a key that was on its way as the game ended
+        case Refusal(text=text) | Notice(code="takeover", text=text):
+            return scene.saying(text, frame.at_us)
+        case Welcome() if earlier.link == "lost" and not frame.view.hosting:
+            return scene.saying("You are back at the table.", frame.at_us)
+    return scene
+
+
+def _with_table(scene: Scene, earlier: View, update: Update, at_us: int) -> Scene:
+    before = earlier.update.table if earlier.update and update.verdict else None
+    scene = evolve(scene, before=before, changed_us=at_us)
+    if update.cause == "deal" or not earlier.playing:
+        return evolve(scene, opened=(), finish=None, news=None, is_new_best=False, removing=None)
+    if update.cause == "reshuffle":
+        return scene.saying(RESHUFFLED, at_us)
+    if scene.news and scene.news.text.endswith("turn."):
+        return evolve(scene, news=None)
+    return scene if scene.view.verdict else evolve(scene, finish=None)
+
+
+def _with_verdict(scene: Scene, verdict: Verdict) -> Scene:
+    shown = scene.finish
+    if verdict.result == "late" and shown and _is_same_race(shown, verdict):
+        return evolve(scene, finish=evolve(shown, reactions=verdict.reactions))
+    scene = evolve(scene, finish=verdict)
+    if verdict.result == "won" and scene.view.me in verdict.players:
+        for reaction in verdict.reactions:
+            if reaction.name == scene.view.me and reaction.us < (scene.best_us or reaction.us + 1):
+                return evolve(scene, best_us=reaction.us, is_new_best=True)
+    return scene
+
+
+def _is_same_race(shown: Verdict, late: Verdict) -> bool:
+    return shown.result in ("won", "tie") and set(shown.reactions) <= set(late.reactions)
+
+
+def calls_for_bell(frame: Frame) -> bool:
+    """A deal, a verdict and the end. Never a flip, which would draw the ear to one reveal."""
+    event = frame.event
+    return isinstance(event, Verdict | Over) or (
+        isinstance(event, Update) and event.cause == "deal"
+    )

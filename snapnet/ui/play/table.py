@@ -1,0 +1,53 @@
+"""The page on which a game is played."""
+
+from snapnet.ui.keys import MOVES
+from snapnet.ui.play.chrome import draw_bars, draw_message
+from snapnet.ui.play.felt import Felt
+from snapnet.ui.play.photo_finish import draw_photo_finish
+from snapnet.ui.play.scene import Scene
+from snapnet.ui.terminal.canvas import Canvas
+from snapnet.ui.terminal.widgets import Hint
+
+_SECOND_US = 1_000_000
+
+
+def draw_table(scene: Scene, canvas: Canvas) -> None:
+    area = draw_bars(scene, canvas, _progress(scene, canvas), _hints(scene))
+    rows = min(5 + (area.height - 22) // 6, 10)
+    Felt(scene, canvas, area.rows(0, area.height - rows)).draw()
+    canvas.fill(area.rows(-rows, rows), "panel")
+    strip = area.rows(-rows, rows).centred(min(area.width - 4, 100), rows)
+    if scene.finish:
+        draw_photo_finish(canvas, strip.rows(0, rows - 1), scene.finish, scene.view)
+    else:
+        canvas.block(strip.rows(0, rows - 1), scene.rules.summary, "quiet")
+    draw_message(scene, canvas, strip.rows(-1), _whose_turn(scene))
+
+
+def _progress(scene: Scene, canvas: Canvas) -> str:
+    view = scene.view
+    assert view.deal and view.update
+    limit = view.deal.settings.flip_limit
+    parts = [scene.rules.name, f"flip {view.update.table.flips}" + (f"/{limit}" if limit else "")]
+    if (left_us := view.left_us(canvas.now_us)) is not None:
+        minutes, seconds = divmod(-(-left_us // _SECOND_US), 60)
+        parts.insert(0, f"{minutes}:{seconds:02}")
+        if left_us and not scene.room.paused:
+            canvas.redraw_at(canvas.now_us + (left_us % _SECOND_US or _SECOND_US))
+    return " · ".join(parts)
+
+
+def _hints(scene: Scene) -> list[Hint]:
+    moves = [move for move in MOVES if move != "pool" or scene.rules.has_pools]
+    hints = [(scene.keys.label(move), MOVES[move]) for move in moves if scene.view.seat is not None]
+    return [*hints, ("B", "Break")] if scene.view.hosting else hints
+
+
+def _whose_turn(scene: Scene) -> str:
+    view = scene.view
+    assert view.deal and view.update
+    if view.update.turn is None:
+        return "No more flips."
+    if view.update.turn == view.seat:
+        return f"Your turn: press {scene.keys.labels('flip')} to flip."
+    return f"{view.deal.seats[view.update.turn].name} flips next."

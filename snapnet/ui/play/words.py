@@ -1,0 +1,192 @@
+"""The sentences that the full screen and the plain lines share."""
+
+from collections.abc import Sequence
+from statistics import median
+from typing import NamedTuple
+
+from snapnet.game.cards import Card, Pack
+from snapnet.roles.view import View
+from snapnet.ui.play.scene import Scene
+from snapnet.wire.messages import Deal, Room, Verdict
+from snapnet.wire.records import Lesson, Member, Reaction
+
+SUITS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
+_ENDINGS = {
+    "last": "Nobody else has any cards.",
+    "flips": "That was the last flip, so the most cards wins.",
+    "time": "Time is up, so the most cards wins.",
+    "dry": "The cards would not match, so the most cards wins.",
+}
+
+
+class Standing(NamedTuple):
+    place: int
+    name: str
+    cards: int
+    won: int
+    false: int
+    fastest_us: float | None
+    median_us: float | None
+    games_won: int
+
+
+def is_playing_card(card: Card) -> bool:
+    return card.face[:-1] == card.rank and card.face[-1] in SUITS
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def milliseconds(us: float | None) -> str:
+    if us is None:
+        return "-"
+    return f"{us / 1000:.1f} ms" if abs(us) < 9950 else f"{us / 1000:.0f} ms"
+
+
+def reaction_time(reaction: Reaction) -> str:
+    time = f"{reaction.counted_ms:.0f} ms"
+    return f"{time} ({reaction.head_start_ms} head start)" if reaction.head_start_ms else time
+
+
+def verdict_headline(verdict: Verdict) -> str:
+    who, cards = listed(verdict.players), counted(verdict.moved, "card")
+    match verdict.result:
+        case "won":
+            call = "Snap pool!" if verdict.kind == "pool" else "Snap!"
+            return f"{call} {who} wins {cards}{_margin(verdict)}."
+        case "tie":
+            outcome = f"{cards} make a pool" if verdict.moved else "the pool stays"
+            return f"A tie between {who}: {outcome}."
+        case "false":
+            return f"False call! {who} pays {cards if verdict.moved else 'nothing'}."
+        case "late":
+            return f"{who} called too late, which costs nothing."
+
+
+def _margin(verdict: Verdict) -> str:
+    if len(verdict.reactions) < 2 or verdict.reactions[0].name not in verdict.players:
+        return ""
+    first, second = verdict.reactions[:2]
+    return f", by {milliseconds((second.counted_ms - first.counted_ms) * 1000)}"
+
+
+def pairings(verdict: Verdict, view: View) -> list[str]:
+    """For whoever called falsely on a learning deck: what the newest cards do go with."""
+    if verdict.result != "false" or view.me not in verdict.players or view.deal is None:
+        return []
+    pack = view.deal.pack
+    groups = (_faces_like(pack[card], pack) for card in verdict.cards)
+    return list(dict.fromkeys(" = ".join(faces) for faces in groups if len(faces) > 1))
+
+
+def _faces_like(card: Card, pack: Pack) -> list[str]:
+    alike = (other.face for other in pack if other.rank == card.rank)
+    return [] if is_playing_card(card) else list(dict.fromkeys((card.face, *alike)))
+
+
+def how_to_join(room: Room) -> str:
+    if not room.addresses:
+        return "No network yet"
+    return f"snapnet join {room.addresses[0]}"
+
+
+def condition(scene: Scene) -> str | None:
+    """Whatever stands in the way of play, for as long as it does."""
+    view, room = scene.view, scene.room
+    if view.link == "lost":
+        return "Lost the host. Looking for the table..."
+    if not (view.playing and view.update):
+        return None
+    if room.paused:
+        return "Paused. Press B to play on." if view.hosting else "The host has paused the game."
+    if view.seat is None and is_referee(view):
+        return "You are the referee."
+    if view.seat is None:
+        return "You are watching. You will be dealt in at the next game."
+    if view.seat in view.update.out:
+        return "You are out. You will be dealt in at the next game."
+    return None
+
+
+def is_referee(view: View) -> bool:
+    return any(m.name == view.me and not m.plays for m in (view.room.members if view.room else ()))
+
+
+def suspicion(view: View) -> str | None:
+    """For the host's eyes only."""
+    members = view.room.members if view.room and view.hosting else ()
+    names = [member.name for member in members if member.suspect]
+    return (
+        f"Calls from {listed(names)} keep arriving later than their link explains."
+        if names
+        else None
+    )
+
+
+def link_quality(member: Member) -> tuple[str, str]:
+    """The ping, and how closely this laptop's clock is known."""
+    if not member.present:
+        return "away", ""
+    accuracy = "-" if member.accuracy_us is None else f"±{milliseconds(member.accuracy_us)}"
+    return milliseconds(member.ping_us), accuracy
+
+
+def seed_notice(room: Room) -> str | None:
+    seed = room.settings.seed
+    return None if seed is None else f"Seed {seed}: whoever knows it can foresee the cards."
+
+
+def lesson_progress(lesson: Lesson) -> str:
+    if not lesson.round:
+        return counted(lesson.rounds, "round")
+    place = "" if lesson.place is None else f" · place {lesson.place}"
+    return f"Round {lesson.round} of {lesson.rounds} · score {lesson.score}{place}"
+
+
+def waiting_for(room: Room) -> str:
+    if room.lesson is None:
+        return f"Waiting for {room.host or 'the host'} to start the game."
+    if room.lesson.round >= room.lesson.rounds:
+        return "That was the last round."
+    return "Waiting for the teacher to start the round."
+
+
+def outcome(view: View) -> tuple[str, str]:
+    """Who won, and why the game ended."""
+    assert view.over
+    winners = view.over.winners
+    verb = "wins!" if len(winners) == 1 else "share the win!"
+    return f"{listed(winners)} {verb}", _ENDINGS[view.over.reason]
+
+
+def personal_best(scene: Scene) -> str | None:
+    if scene.best_us is None:
+        return None
+    label = "A new personal best" if scene.is_new_best else "Your personal best"
+    return f"{label}: {milliseconds(scene.best_us)}."
+
+
+def standings(view: View) -> list[Standing]:
+    assert view.deal and view.update and view.room
+    deal: Deal = view.deal
+    sizes = [hand.size for hand in view.update.table.hands]
+    games = {score.name: score.games_won for score in view.room.scores}
+    rows = (
+        Standing(
+            1 + sum(other > size for other in sizes),
+            seat.name,
+            size,
+            tally.won,
+            tally.false,
+            min(tally.reactions_us, default=None),
+            median(tally.reactions_us) if tally.reactions_us else None,
+            games.get(seat.name, 0),
+        )
+        for seat, size, tally in zip(deal.seats, sizes, deal.tallies, strict=True)
+    )
+    return sorted(rows, key=lambda row: (row.place, -row.won))

@@ -1,0 +1,60 @@
+"""Keys, read on a thread of their own so that no redraw can delay a stamp."""
+
+import asyncio
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from prompt_toolkit.input import Input, create_input
+from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.keys import Keys
+
+from snapnet.clock import now_us
+
+OnKey = Callable[[str, int], None]
+"""Takes a character, or a name such as "space", "enter" or "up", and the instant it was read."""
+
+INTERRUPT = "c-c"  # Ctrl-C; also sent when the terminal has gone
+
+_ESCAPE_SECONDS = 0.05  # Esc is a key only if no more of an escape sequence follows
+_NAMES = {" ": "space", "c-m": "enter", "c-j": "enter", "c-i": "tab", "c-h": "backspace"}
+
+
+@contextmanager
+def keys_going_to(on_key: OnKey) -> Iterator[None]:
+    keyboard = create_input()
+    loop = asyncio.new_event_loop()
+    done = asyncio.Event()
+    listening = _listen(keyboard, on_key, done)
+    thread = threading.Thread(target=loop.run_until_complete, args=(listening,), daemon=True)
+    with keyboard.raw_mode():
+        thread.start()
+        try:
+            yield
+        finally:
+            loop.call_soon_threadsafe(done.set)
+            thread.join()
+            loop.close()
+
+
+async def _listen(keyboard: Input, on_key: OnKey, done: asyncio.Event) -> None:
+    loop = asyncio.get_running_loop()
+    flush: asyncio.TimerHandle | None = None
+
+    def pass_on(read: Callable[[], list[KeyPress]]) -> None:
+        at_us = now_us()
+        for press in read():
+            key = press.key.value if isinstance(press.key, Keys) else press.key
+            on_key(_NAMES.get(key, key), at_us)
+
+    def on_ready() -> None:
+        nonlocal flush
+        pass_on(keyboard.read_keys)
+        if keyboard.closed:
+            on_key(INTERRUPT, now_us())
+        if flush:
+            flush.cancel()
+        flush = loop.call_later(_ESCAPE_SECONDS, pass_on, keyboard.flush_keys)
+
+    with suppress(EOFError), keyboard.attach(on_ready):
+        await done.wait()

@@ -1,0 +1,120 @@
+"""Putting a canvas on the real terminal, and leaving the terminal as it was found."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
+from itertools import groupby
+
+from prompt_toolkit.output import ColorDepth, Output, create_output
+from prompt_toolkit.styles import Attrs
+
+from snapnet.ui.terminal.canvas import Canvas
+from snapnet.ui.terminal.theme import style_for
+
+_SIXTEEN_COLOUR_TERMS = ("ansi", "vt100", "vt220", "xterm-color", "xterm-16color", "rxvt", "cons25")
+
+
+class Painter:
+    def __init__(self, output: Output, depth: ColorDepth) -> None:
+        self._output = output
+        self._depth = depth
+        self._style = style_for(depth)
+        self._attrs = cache(self._look_up)
+        self._shown = Canvas(0, 0)
+
+    def size(self) -> tuple[int, int]:
+        rows, columns = self._output.get_size()
+        return columns, rows
+
+    def prepare(self, canvas: Canvas) -> None:
+        """Do all the work of showing `canvas` except the writing, which `flush` does."""
+        old, self._shown = self._shown, canvas
+        for y, row in enumerate(zip(canvas.chars, canvas.styles, strict=True)):
+            if old.area != canvas.area:
+                self._write(y, *row, 0, canvas.area.width)
+            elif row != (was := (old.chars[y], old.styles[y])):
+                self._write(y, *row, *_changed_columns(was, row))
+
+    def flush(self) -> None:
+        with suppress(OSError):  # a terminal that has gone is reported by the keyboard
+            self._output.flush()
+
+    def ring(self) -> None:
+        with suppress(OSError):
+            self._output.bell()
+
+    def _write(self, y: int, chars: list[str], styles: list[str], start: int, end: int) -> None:
+        output = self._output
+        output.cursor_goto(y + _ORIGIN, start + _ORIGIN)
+        for style, run in groupby(styles[start:end]):
+            length = len(list(run))
+            output.set_attributes(self._attrs(style), self._depth)
+            output.write("".join(chars[start : start + length]))
+            start += length
+
+    def _look_up(self, style: str) -> Attrs:
+        return self._style.get_attrs_for_style_str(" ".join(f"class:{s}" for s in style.split()))
+
+
+_ORIGIN = 1  # a terminal counts its rows and columns from one
+
+_Row = tuple[list[str], list[str]]
+
+
+def _changed_columns(old: _Row, new: _Row) -> tuple[int, int]:
+    """Widened to whole runs of one style, so that no word or wide character is sent in part."""
+    (old_chars, old_styles), (chars, styles) = old, new
+    changed = [
+        x for x in range(len(chars)) if chars[x] != old_chars[x] or styles[x] != old_styles[x]
+    ]
+    start, end = changed[0], changed[-1] + 1
+    while start and styles[start - 1] == styles[start]:
+        start -= 1
+    while end < len(styles) and styles[end] == styles[end - 1]:
+        end += 1
+    return start, end
+
+
+@contextmanager
+def whole_terminal() -> Iterator[Painter]:
+    output = create_output()
+    with _exiting_on_signals():
+        try:
+            output.enter_alternate_screen()
+            output.hide_cursor()
+            output.disable_autowrap()
+            yield Painter(output, _colour_depth(output))
+        finally:
+            output.reset_attributes()
+            output.enable_autowrap()
+            output.show_cursor()
+            output.quit_alternate_screen()
+            with suppress(OSError):
+                output.flush()
+
+
+def _colour_depth(output: Output) -> ColorDepth:
+    if asked_for := ColorDepth.from_env():  # which heeds NO_COLOR
+        return asked_for
+    if os.environ.get("TERM") in _SIXTEEN_COLOUR_TERMS:
+        return ColorDepth.DEPTH_4_BIT
+    if os.environ.get("COLORTERM") in ("truecolor", "24bit"):
+        return ColorDepth.DEPTH_24_BIT
+    return output.get_default_color_depth()
+
+
+@contextmanager
+def _exiting_on_signals() -> Iterator[None]:
+    """A signal that nobody handles would end the process with the terminal still raw."""
+    known = (getattr(signal, name, None) for name in ("SIGTERM", "SIGHUP", "SIGQUIT"))
+    unhandled = [n for n in known if n and signal.getsignal(n) == signal.SIG_DFL]
+    for number in unhandled:
+        signal.signal(number, lambda *_: sys.exit(0))
+    try:
+        yield
+    finally:
+        for number in unhandled:
+            signal.signal(number, signal.SIG_DFL)

@@ -1,0 +1,133 @@
+"""Running a screen: a state, a pure function that draws it, and a key handler."""
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar
+
+from snapnet.clock import now_us
+from snapnet.ui.front import MAX_FRAMES, wait_until
+from snapnet.ui.terminal.canvas import Canvas
+from snapnet.ui.terminal.keyboard import keys_going_to
+from snapnet.ui.terminal.painter import Painter, whole_terminal
+
+State = TypeVar("State")
+
+MIN_COLUMNS, MIN_ROWS = 80, 24
+_RESIZE_POLL_US = 100_000  # Windows has no signal for a resize
+
+
+class _Change(NamedTuple, Generic[State]):
+    apply: Callable[[State], State]
+    at_us: int
+    on_shown: Callable[[int], None] | None
+
+
+class Screen(Generic[State]):
+    """`draw` runs on the main thread. `press` runs on the keyboard's, the moment a key is read,
+    with the instant at which it was; it returns the next state and must not block."""
+
+    def __init__(
+        self,
+        state: State,
+        draw: Callable[[State, Canvas], None],
+        press: Callable[[State, str, int], State],
+        *,
+        ascii: bool = False,
+    ) -> None:
+        self.state = state
+        self._draw = draw
+        self._press = press
+        self._ascii = ascii
+        self._changes: deque[_Change[State]] = deque(maxlen=MAX_FRAMES)
+        self._state_lock = threading.Lock()
+        self._woken = threading.Event()
+        self._is_closed = False
+        self._wants_bell = False
+        self._bug: Exception | None = None
+
+    def post(
+        self,
+        change: Callable[[State], State],
+        at_us: int = 0,
+        on_shown: Callable[[int], None] | None = None,
+    ) -> None:
+        """From any thread. Changes are shown in order, each drawn ahead and flushed at `at_us`.
+        `on_shown` is given the instant of that flush."""
+        self._changes.append(_Change(change, at_us, on_shown))
+        self._woken.set()
+
+    def ring(self) -> None:
+        self._wants_bell = True
+        self._woken.set()
+
+    def close(self) -> None:
+        """From any thread: make `run` return."""
+        self._is_closed = True
+        self._woken.set()
+
+    def run(self) -> State:
+        """Returns the last state."""
+        with whole_terminal() as painter, keys_going_to(self._on_key):
+            while self._changes or not self._is_closed:
+                self._wait(painter, self._show_next(painter))
+        if self._bug:
+            raise self._bug
+        return self.state
+
+    def _on_key(self, key: str, at_us: int) -> None:
+        try:
+            with self._state_lock:
+                before = self.state
+                if not self._is_closed:
+                    self.state = self._press(before, key, at_us)
+                if self.state is not before:
+                    self._woken.set()
+        except Exception as bug:  # raised again by `run`, once the terminal is restored
+            self._bug = bug
+            self.close()
+
+    def _show_next(self, painter: Painter) -> Canvas:
+        """Show the next change, and all others that are due by then."""
+        self._woken.clear()
+        at_us = max(self._changes[0].at_us if self._changes else 0, now_us())
+        changes = []
+        while self._changes and self._changes[0].at_us <= at_us:
+            changes.append(self._changes.popleft())
+        with self._state_lock:
+            for change in changes:
+                self.state = change.apply(self.state)
+            state = self.state
+        canvas = Canvas(*painter.size(), at_us, ascii=self._ascii)
+        if canvas.area.width < MIN_COLUMNS or canvas.area.height < MIN_ROWS:
+            _ask_for_room(canvas)
+        else:
+            self._draw(state, canvas)
+        painter.prepare(canvas)
+        wait_until(at_us)
+        painter.flush()
+        shown_us = now_us()
+        for change in changes:
+            if change.on_shown:
+                change.on_shown(shown_us)
+        if self._wants_bell:
+            self._wants_bell = False
+            painter.ring()
+        return canvas
+
+    def _wait(self, painter: Painter, shown: Canvas) -> None:
+        """Until there is something new to show."""
+        while not (self._changes or self._is_closed) and painter.size() == shown.area[2:]:
+            left_us = _RESIZE_POLL_US if shown.stale_us is None else shown.stale_us - now_us()
+            if left_us <= 0 or self._woken.wait(min(left_us, _RESIZE_POLL_US) / 1e6):
+                return
+
+
+def _ask_for_room(canvas: Canvas) -> None:
+    _, _, columns, rows = canvas.area
+    lines = [
+        "Make this window bigger.",
+        f"It needs {MIN_COLUMNS}x{MIN_ROWS}",
+        f"and is {columns}x{rows}.",
+    ]
+    canvas.block(canvas.area, lines, "strong")

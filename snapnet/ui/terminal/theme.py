@@ -1,0 +1,41 @@
+"""What each paper and ink looks like, with many colours, with sixteen, and with none.
+
+With many, every cell has both its colours set, so the terminal's own theme does not matter. With
+fewer, the terminal's background shows, and only inks that read on dark and on light are used.
+"""
+
+from prompt_toolkit.output import ColorDepth
+from prompt_toolkit.styles import Style
+
+_LOOKS = {
+    # Papers
+    "felt": ("bg:#005f3c #ffffff", "", ""),
+    "panel": ("bg:#1c1c1c #eeeeee", "", ""),
+    "bar": ("bg:#303030 #eeeeee", "", ""),
+    "card": ("bg:#ffffff #121212", "bg:ansiwhite ansiblack", ""),
+    "back": ("bg:#1c3f94 #87afff", "bg:ansiblue ansiwhite", ""),
+    # Inks
+    "strong": ("bold", "bold", "bold"),
+    "quiet": ("#afc7b9", "", ""),
+    "faint": ("#5f9f7f", "ansibrightblack", ""),
+    "accent": ("#ffd75f bold", "bold", "bold"),
+    "good": ("#87e787 bold", "ansigreen bold", "bold"),
+    "bad": ("#ff9f87 bold", "ansired bold", "bold"),
+    "chosen": ("bg:#ffd75f #121212 bold", "reverse bold", "reverse bold"),
+    "key": ("bg:#dadada #121212 bold", "reverse", "reverse"),
+    # Inks for cards
+    "edge": ("#bcbcbc", "ansibrightblack", ""),
+    "fresh": ("#d78700 bold", "ansiblack", "bold"),
+    "black": ("#121212 bold", "ansiblack", "bold"),
+    "red": ("#d70000 bold", "ansired", "bold"),
+    "count": ("#ffffff bold", "bold", "bold"),
+}
+_FELT_OF_256 = "bg:#005f00 #ffffff"  # the nearest by arithmetic is a teal
+
+
+def style_for(depth: ColorDepth) -> Style:
+    column = {ColorDepth.DEPTH_4_BIT: 1, ColorDepth.DEPTH_1_BIT: 2}.get(depth, 0)
+    looks = {name: look[column] for name, look in _LOOKS.items()}
+    if depth == ColorDepth.DEPTH_8_BIT:
+        looks["felt"] = _FELT_OF_256
+    return Style.from_dict(looks)

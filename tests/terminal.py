@@ -1,0 +1,133 @@
+"""The real program on a pseudo-terminal, with pyte standing in for the terminal's window.
+
+with Terminal("play", "--name", "Ann", home=tmp_path) as ann:
+    ann.wait_for("Lobby")
+    ann.press("enter")
+    ann.wait_for("flip 0")
+"""
+
+import os
+import re
+import select
+import signal
+import struct
+import subprocess
+import sys
+import time
+
+import pyte
+import pytest
+
+NO_PTY = "Windows has no pseudo-terminals"
+fcntl = pytest.importorskip("fcntl", reason=NO_PTY)
+termios = pytest.importorskip("termios", reason=NO_PTY)
+
+SNAPNET = (sys.executable, "-m", "snapnet")
+KEYS = {
+    "space": " ",
+    "enter": "\r",
+    "tab": "\t",
+    "escape": "\x1b",
+    "backspace": "\x7f",
+    "ctrl-c": "\x03",
+    "up": "\x1b[A",
+    "down": "\x1b[B",
+    "right": "\x1b[C",
+    "left": "\x1b[D",
+}
+PATIENCE_SECONDS = 30
+_CORNER = re.compile(r"[╭┏]((?:10|[2-9AJQK])[♣♦♥♠])")
+
+
+def private_environment(home, **extra):
+    """Keeps the program away from the real settings, and from the real terminal's habits."""
+    unwanted = ("XDG_", "NO_COLOR", "COLORTERM", "PROMPT_TOOLKIT_", "SNAPNET_")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(unwanted)}
+    return inherited | {"HOME": str(home), "TERM": "xterm-256color", "PYTHONUTF8": "1"} | extra
+
+
+class Terminal:
+    def __init__(self, *args, home, prefix=(), size=(80, 24), env=None, program=SNAPNET):
+        """`prefix` is a command to run the program under, such as ("lan", "run", "bob")."""
+        self.screen = pyte.Screen(*size)
+        self.output = b""
+        self._stream = pyte.ByteStream(self.screen)
+        self._master, self._slave = os.openpty()
+        self._modes = termios.tcgetattr(self._slave)
+        self._set_size(*size)
+        self.process = subprocess.Popen(
+            [*map(str, (*prefix, *program, *args))],
+            stdin=self._slave,
+            stdout=self._slave,
+            stderr=self._slave,
+            env=private_environment(home, **(env or {})),
+            start_new_session=True,
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        if self.process.poll() is None:
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+        os.close(self._master)
+        os.close(self._slave)
+
+    def fileno(self):
+        return self._master
+
+    @property
+    def text(self):
+        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
+        return "\n".join("".join(row[x].data for x in range(self.screen.columns)) for row in rows)
+
+    @property
+    def faces(self):
+        """The full-size playing cards on show, in reading order, such as ["8♣", "10♥"]."""
+        return _CORNER.findall(self.text)
+
+    @property
+    def is_restored(self):
+        """Whether the modes, the cursor and the screen are as the program found them."""
+        has_left = self.output.rfind(b"\x1b[?1049l") >= self.output.rfind(b"\x1b[?1049h")
+        is_cooked = termios.tcgetattr(self._slave) == self._modes
+        return has_left and is_cooked and not self.screen.cursor.hidden
+
+    def press(self, *keys):
+        """Each is a name from `KEYS`, or text to type."""
+        os.write(self._master, "".join(KEYS.get(key, key) for key in keys).encode())
+
+    def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        self._set_size(columns, rows)
+
+    def read(self, seconds=0.0):
+        """Take in what has been written, waiting this long for the first of it."""
+        data = b""
+        while select.select([self._master], [], [], 0.002 if data else seconds)[0]:
+            data += os.read(self._master, 65536)
+        self.output += data
+        self._stream.feed(data)
+        return data
+
+    def wait_until(self, holds, what="the condition", seconds=PATIENCE_SECONDS):
+        deadline = time.monotonic() + seconds
+        while not (result := holds()):
+            has_ended = self.process.poll() is not None
+            if not self.read(0.02) and (has_ended or time.monotonic() > deadline):
+                return holds() or pytest.fail(f"Gave up waiting for {what}:\n{self.text}")
+            assert time.monotonic() < deadline + 1, f"Gave up waiting for {what}:\n{self.text}"
+        return result
+
+    def wait_for(self, pattern, seconds=PATIENCE_SECONDS):
+        """Until the screen shows this regular expression. Returns the match."""
+        return self.wait_until(lambda: re.search(pattern, self.text), repr(pattern), seconds)
+
+    def wait_for_exit(self):
+        self.wait_until(lambda: self.process.poll() is not None, "the program to end")
+        self.read()
+        return self.process.returncode
+
+    def _set_size(self, columns, rows):
+        fcntl.ioctl(self._master, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
