@@ -43,10 +43,14 @@ class Game:
         is_reserved = self.settings.owners_only and match.kind == "snap"
         return not is_reserved or own_pile(seat) in match.piles
 
+    def newest(self, table: Table) -> tuple[int, ...]:
+        """The card last flipped, unless its pile has gone."""
+        piles = (table.pile(self.rules.flips_onto(seat)) for seat in table.flippers[:1])
+        return tuple(pile[-1] for pile in piles if pile)
+
     def newest_first(self, table: Table) -> tuple[int, ...]:
         """The cards that can be seen, starting with the one last flipped."""
-        newest = [table.pile(self.rules.flips_onto(seat))[-1:] for seat in table.flippers[:1]]
-        return tuple(sorted(table.tops(), key=lambda card: (card,) not in newest))
+        return tuple(sorted(table.tops(), key=lambda card: card not in self.newest(table)))
 
     def turn(self, table: Table) -> int | None:
         """The seat that flips next, or None when there will be no more flips."""

@@ -167,5 +167,4 @@ class Dealer:
         else:
             self.over = Over(winners, "dry" if table.dry_flips >= DRY_FLIPS_TO_END else "flips")
         self._stand_still()
-        stage.roster.broadcast(self.over)
         self._on_over(self.over)

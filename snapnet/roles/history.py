@@ -25,7 +25,10 @@ class Chance:
     seq: int
     at_us: int
     reactions_us: dict[int, int] = Factory(dict)  # of each seat that has called it
+    open_to: tuple[int, ...] = ()  # the seats that might have won it
     is_settled: bool = False
+    winner: int | None = None
+    was_covered: bool = False  # by a flip
     gone_us: int | None = None
 
 
@@ -92,7 +95,7 @@ class History:
         free_us = FREE_AFTER_VERDICT_US if seq == self._floor_seq else FREE_AFTER_COVER_US
         for chance in before.matches:
             if chance not in chances:
-                chance.gone_us = at_us
+                chance.gone_us, chance.was_covered = at_us, is_flip
                 just_gone, free_until_us = chance, max(free_until_us, at_us + free_us)
         self._showings.append(
             Showing(seq, at_us, table, chances, penalty, just_gone, free_until_us)

@@ -24,7 +24,8 @@ class Host:
         on_over: Callable[[Over], None],
         room_for: Callable[[Room, Person], Room] = lambda room, _person: room,
     ) -> None:
-        """`room_for` adds to the room whatever only one person is to be told."""
+        """`on_over` tells the players, when it sees fit. `room_for` adds to the room whatever
+        only one person is to be told."""
         self._board = board
         self._on_over = on_over
         self._room_for = room_for

@@ -184,7 +184,7 @@ class Judge:
         verdict = evolve(verdict, cards=cards, moved=0 if table == base.table else moved)
 
         for chance in best.chances:
-            chance.is_settled = True
+            chance.is_settled, chance.winner = True, None if is_tie else best.seat
         table = self._with_later_penalties(table, base)
         stage.history.seal()
         stage.show(table, "verdict", verdict)
@@ -215,6 +215,7 @@ class Judge:
         if stage.game.is_decided(stage.table):
             return
         self._mistakes[seat] = _Mistake(seen.flips)
+        stage.mistakes.append(seen)
         table = stage.game.penalise(stage.table, seat, seen)
         paid = stage.table.hands[seat].size - table.hands[seat].size
         name = stage.deal.seats[seat].name

@@ -166,6 +166,7 @@ class Party:
         return None
 
     def _score(self, over: Over) -> None:
+        self._roster.broadcast(over)
         wins = Counter({score.name: score.games_won for score in self.room.scores})
         wins.update(over.winners)
         self.host.change(scores=tuple(Score(*score) for score in wins.most_common(MAX_MEMBERS)))

@@ -32,7 +32,7 @@ class Stage:
         self.seq = last_seq
         self.history = History()
         self.chances: list[Chance] = []  # every match of this game, for a class's results
-        self.mistakes: list[Verdict] = []  # and every false call
+        self.mistakes: list[Table] = []  # and what each false caller saw
         self.ends_at_us: int | None = None
         self.stopped_us: int | None = None  # since when play and the clock have stood still
         self.is_time_up = False
@@ -72,8 +72,11 @@ class Stage:
         if self._update:
             at_us = max(at_us, self._update.reveal_us)
         self.seq += 1
-        self.chances += self.history.add(self.seq, at_us, table, self.game.matches(table), penalty)
         still_in = self.game.still_in(table)
+        for chance in self.history.add(self.seq, at_us, table, self.game.matches(table), penalty):
+            match = self.history.latest.matches[chance]
+            chance.open_to = tuple(seat for seat in still_in if self.game.may_win(match, seat))
+            self.chances.append(chance)
         self._update = Update(
             self.epoch,
             self.seq,
@@ -111,5 +114,3 @@ class Stage:
 
     def _record(self, verdict: Verdict) -> None:
         self.deal = tallied(self.deal, verdict)
-        if verdict.result == "false":
-            self.mistakes.append(verdict)
