@@ -14,6 +14,10 @@ _FIRST_CONTACT_US = 4_000_000
 _ELECTION_US = 800_000  # long enough for every seeker to have heard from every other
 _ALONE_US = 1_500_000  # the same, with room for a lost packet, before going on with nobody
 _FRESH_US = 1_500_000  # how long an answer counts
+_TEACHER_US = 15 * 60 * 10**6  # time enough to restart a laptop; nobody else can host a class
+
+_ANOTHER_LESSON = Stop("ended", "That lesson is over. For the next one, run: snapnet join")
+_NO_TEACHER = Stop("unreached", "The lesson has not come back. To look again, run: snapnet join")
 
 
 class FirstContact:
@@ -72,6 +76,7 @@ class Search:
         """`own` is this laptop's status, or None while it is in no state to host."""
         self._board = board
         self._table = room.table
+        self._is_lesson = room.lesson is not None
         self._key = key
         self._own = own
         self._found = found
@@ -110,13 +115,20 @@ class Search:
     def _answered(self, link: Link, answer: Answer) -> None:
         if answer == "refused" and link.address in self._old_host and not link.address.is_loopback:
             self._host_is_gone = True
-        if not isinstance(answer, Status) or answer.table != self._table:
+        if not isinstance(answer, Status):
             return
-        if answer.standing == "hosting":
+        if answer.table != self._table:
+            if self._is_lesson and link.address in self._old_host:
+                self._give_up(_ANOTHER_LESSON)
+        elif answer.standing == "hosting":
             self._found(link, answer)
         elif answer.key != self._key:
             self._answers[answer.key] = answer, self._board.now_us
             self.suggest(answer.host)
+
+    def _give_up(self, stop: Stop) -> None:
+        self.stop()
+        self._board.emit(stop)
 
     def _elect(self) -> None:
         now_us, own = self._board.now_us, self._own()
@@ -131,6 +143,8 @@ class Search:
             stands = not others and (self._was_only_heir or is_left_alone)
         if stands:
             self._take_over()
+        elif self._is_lesson and now_us - self._began_us >= _TEACHER_US:
+            self._give_up(_NO_TEACHER)
         else:
             self._election.set_in(_ELECTION_US // 8)
 
