@@ -31,14 +31,14 @@ def ticket_for(name: str) -> Iterator[bytes]:
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
             for number in range(_MAX_NAMESAKES):
-                file = stack.enter_context(_open_private(folder / f"{stem}-{number}.json"))
-                if _lock(file) and (stored := _read_or_write(file, secret)):
+                file = stack.enter_context(open_private(folder / f"{stem}-{number}.json"))
+                if lock(file) and (stored := _read_or_write(file, secret)):
                     secret = stored
                     break
         yield secret
 
 
-def _open_private(path: Path) -> IO[bytes]:
+def open_private(path: Path) -> IO[bytes]:
     return os.fdopen(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+b", buffering=0)
 
 
@@ -56,7 +56,7 @@ def _read_or_write(file: IO[bytes], fresh: bytes) -> bytes | None:
     return fresh
 
 
-def _lock(file: IO[bytes]) -> bool:
+def lock(file: IO[bytes]) -> bool:
     """The system drops the lock when the process ends, however it ends."""
     try:
         if sys.platform == "win32":
