@@ -101,8 +101,6 @@ class Party:
         person.connect(peer)
         person.send(Welcome(person.name), copy_of(self._deck))
         self.host.arrived(person, is_new=known is None)
-        if peer.key == self._own_key and known is None:
-            self.moved_to(self.room.addresses)
         if self._expected == {peer.key}:
             self._regrouped.set_in(0)
         self._expected.discard(peer.key)
@@ -152,6 +150,8 @@ class Party:
         taken = [*(person.name for person in self._roster), *(seat.name for seat in seats)]
         person = Person(safe_name(join.name, taken), key, join.plays)
         self._roster.add(person)
+        if key == self._own_key:
+            self.moved_to(self.room.addresses)
         return person
 
     def _remove(self, name: str) -> Refusal | None:
