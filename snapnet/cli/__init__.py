@@ -7,6 +7,7 @@ import sys
 import click
 
 from snapnet import __version__
+from snapnet.cli.display import current_display, display_flags
 from snapnet.errors import Problem
 
 # Each lives in the module of this name, which is imported only when it is wanted.
@@ -32,10 +33,30 @@ class _Commands(click.Group):
         return command
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(__version__, message="snapnet %(version)s")
-def snapnet() -> None:
-    """Snap for a room full of laptops: the faster hand wins, not the faster Wi-Fi."""
+@display_flags
+def snapnet(**_flags: object) -> None:
+    """Snap for a room full of laptops: the faster hand wins, not the faster Wi-Fi.
+
+    \b
+    Examples:
+      snapnet         a menu
+      snapnet host    on one laptop, and then
+      snapnet join    on each of the others
+      snapnet play    by yourself, against bots
+    """
+    context = click.get_current_context()
+    if context.invoked_subcommand is None:
+        from snapnet.cli.menu import run_menu
+
+        if (display := current_display()).json:
+            raise click.UsageError("--json needs a command, as in: snapnet play --json")
+        run_menu(context, display)
 
 
 def main() -> None:

@@ -1,51 +1,157 @@
-"""Choosing how a game is shown."""
+"""Choosing how a game is shown, and asking the player what a flag has not said."""
+
+from __future__ import annotations
 
 import functools
 import getpass
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import click
-from attrs import frozen
 
+from snapnet.cli.memory import Memory
 from snapnet.game.text import safe_name
-from snapnet.ui.front import Front
-from snapnet.ui.jsonl import JsonLines
+from snapnet.ui.terminal import support
+
+if TYPE_CHECKING:  # each kind of screen is imported only by those who use it
+    from snapnet.game.cards import Deck
+    from snapnet.ui.dialogs import Dialogs, Listed
+    from snapnet.ui.front import Front
+
+    Table = TypeVar("Table", bound=Listed)
 
 
-@frozen
 class Display:
-    json: bool
-    ascii: bool = False
+    def __init__(self, *, json: bool, plain: bool, ascii: bool, debug_log: str | None) -> None:
+        self.json = json
+        self.ascii = ascii or not support.shows_unicode()
+        self.interactive = not json and support.has_person()
+        self.memory = Memory(is_off=json)
+        self.has_backed_out = False  # of a question, so that a menu can be shown again
+        self._wants_full_screen = not (json or plain)
+        self._password_question = "This table has a password:"
+        self._is_logged = debug_log is not None
+        if debug_log is not None:
+            from snapnet.ui.debug_log import start_log
 
-    @property
-    def interactive(self) -> bool:
-        return not self.json
+            start_log(debug_log)
+
+    @functools.cached_property
+    def full_screen(self) -> bool:
+        """If one was wanted and cannot be had, asking says why, once."""
+        reason = support.why_no_full_screen() if self._wants_full_screen else None
+        if reason:
+            click.echo(f"Plain lines in place of the full screen, because {reason}.", err=True)
+        return self._wants_full_screen and not reason
 
     def name(self, given: str | None) -> str:
-        return safe_name(getpass.getuser() if given is None else given)
+        if given is not None:
+            self.memory.change(name=safe_name(given))
+            return safe_name(given)
+        return safe_name(self.memory.preferences.name or _account_name())
 
-    def front(self, *, referee: bool = False, warnings: tuple[str, ...] = ()) -> Front:
-        """`warnings` are about the deck, for the host to read before the first game."""
-        if not self.json:
-            from snapnet.ui.play.full_screen import FullScreen
-            from snapnet.ui.play.scene import Scene
+    def front(
+        self, *, referee: bool = False, warnings: tuple[str, ...] = (), deck: Deck | None = None
+    ) -> Front:
+        """A host gives the `deck` that they began with, and any `warnings` about it."""
+        front = (
+            self._json_front(referee, warnings)
+            if self.json
+            else self._person_front(referee, warnings, deck)
+        )
+        if self._is_logged:
+            from snapnet.ui.debug_log import Logged
 
-            return FullScreen(
-                Scene(warnings=warnings), lambda _: None, ascii=self.ascii, bell=False
-            )
+            return Logged(front)
+        return front
+
+    def dialogs(self) -> Dialogs:
+        if self.full_screen:
+            from snapnet.ui.dialogs.full_screen import ScreenDialogs
+
+            return ScreenDialogs(self.memory.scene(), ascii=self.ascii)
+        from snapnet.ui.dialogs.plain import PlainDialogs
+
+        return PlainDialogs(ascii=self.ascii)
+
+    def ask_password(self) -> str | None:
+        """None if there is nobody to ask, or they back out."""
+        question, self._password_question = self._password_question, "That was not it. Password:"
+        return (self.interactive and self.dialogs().ask(question, secret=True)) or None
+
+    def pick_table(self, tables: Callable[[], Sequence[Table]]) -> Table | str | None:
+        """One of `tables`, or an address as it was typed, or None if the player backs out."""
+        picked = self.dialogs().pick_table(tables)
+        self.has_backed_out = picked is None
+        return cast("Table | str | None", picked)
+
+    def _json_front(self, referee: bool, warnings: tuple[str, ...]) -> Front:
+        from snapnet.ui.jsonl import JsonLines
+
         for warning in warnings:
             click.echo(warning, err=True)
         return JsonLines(outlasts_input=referee)
+
+    def _person_front(self, referee: bool, warnings: tuple[str, ...], deck: Deck | None) -> Front:
+        scene, bell = self.memory.scene(deck, warnings), self.memory.preferences.bell
+        remember = functools.partial(self.memory.keep, click.get_current_context().info_name or "")
+        if self.full_screen:
+            from snapnet.ui.play.full_screen import FullScreen
+
+            return FullScreen(scene, remember, ascii=self.ascii, bell=bell)
+        from snapnet.ui.plain.front import PlainLines
+
+        return PlainLines(scene, remember, ascii=self.ascii, bell=bell, outlasts_input=referee)
+
+
+def _account_name() -> str:
+    try:
+        return getpass.getuser()
+    except (OSError, KeyError, ImportError):  # an account with no name, as in some containers
+        return ""
+
+
+def current_display() -> Display:
+    """One for the whole run. Its flags may stand before the command's name or after it."""
+    context = click.get_current_context()
+    if "display" not in context.meta:
+        root = context.find_root()
+        flags = {name: context.params.get(name) or root.params.get(name) for name in _FLAGS}
+        if flags["json"] and flags["plain"]:
+            raise click.UsageError("Give --json or --plain, not both.")
+        context.meta["display"] = Display(
+            json=bool(flags["json"]),
+            plain=bool(flags["plain"]),
+            ascii=bool(flags["ascii"]),
+            debug_log=flags["debug_log"],
+        )
+    return cast(Display, context.meta["display"])
+
+
+_FLAGS = {
+    "json": click.option("--json", is_flag=True, help="JSON lines in and out, for programs."),
+    "plain": click.option("--plain", is_flag=True, help="Plain lines, for screen readers."),
+    "ascii": click.option("--ascii", is_flag=True, help="Draw with ASCII only."),
+    "debug_log": click.option(
+        "--debug-log",
+        type=click.Path(dir_okay=False),
+        metavar="FILE",
+        help="Add every event and key to FILE.",
+    ),
+}
+
+
+def display_flags(command: Callable[..., None]) -> Callable[..., None]:
+    for flag in reversed(_FLAGS.values()):
+        command = flag(command)
+    return command
 
 
 def display_options(command: Callable[..., None]) -> Callable[..., None]:
     """Hands the command one `display` argument."""
 
-    @click.option("--json", is_flag=True, help="JSON lines in and out, for programs.")
-    @click.option("--ascii", is_flag=True, help="Draw with ASCII only.")
     @functools.wraps(command)
-    def with_display(json: bool, ascii: bool, **others: Any) -> None:
-        command(display=Display(json, ascii), **others)
+    def with_display(**given: Any) -> None:
+        command(display=current_display(), **{k: v for k, v in given.items() if k not in _FLAGS})
 
-    return with_display
+    return display_flags(with_display)

@@ -45,7 +45,7 @@ def host(
         raise click.UsageError("Snap needs two. Give --players 2, or add --bots easy.")
     listener = Listener(bind, port)
     run_laptop(
-        display.front(referee=no_play, warnings=choices.deck_warnings),
+        display.front(referee=no_play, warnings=choices.deck_warnings, deck=choices.deck),
         lambda laptop: laptop.open_table(
             choices.settings, choices.deck, advertised=not no_advertise, start_with=players
         ),

@@ -6,8 +6,11 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, get_args
 
 import click
+from attrs import evolve
+from click.core import ParameterSource
 
 from snapnet.cli.deck import reading_options
+from snapnet.cli.display import current_display
 from snapnet.files.decks import Hints, load_deck
 from snapnet.game.cards import Deck
 from snapnet.game.decks import BUILT_IN
@@ -131,10 +134,17 @@ def game_options(**defaults: Any) -> Callable[[Command], Command]:
 
     def decorate(command: Command) -> Command:
         @functools.wraps(command)
-        def with_choices(deck: str, hints: Hints, flip_limit: int | None, **given: Any) -> None:
-            chosen = {name: given.pop(name) for name in Settings.__match_args__ if name in given}
-            fields = defaults | {name: value for name, value in chosen.items() if value is not None}
-            settings = Settings(flip_limit=flip_limit, **fields)
+        def with_choices(hints: Hints, **given: Any) -> None:
+            context = click.get_current_context()
+            options = {n: given.pop(n) for n in ("deck", *Settings.__match_args__) if n in given}
+            flags: dict[str, Any] = {
+                name: value
+                for name, value in options.items()
+                if context.get_parameter_source(name) != ParameterSource.DEFAULT
+            }
+            remembered = current_display().memory.choices(context.info_name or "")
+            deck = flags.pop("deck", remembered.pop("deck", options["deck"]))
+            settings = _with_remembered(Settings(**defaults | flags), remembered, flags)
             if fault := settings.fault():
                 raise click.UsageError(fault)
             reading = load_deck(deck, hints)
@@ -143,3 +153,15 @@ def game_options(**defaults: Any) -> Callable[[Command], Command]:
         return _game_options(with_choices)
 
     return decorate
+
+
+def _with_remembered(
+    settings: Settings, remembered: dict[str, Any], flags: dict[str, Any]
+) -> Settings:
+    """Each remembered choice, unless a flag overrules it or cannot be played with it."""
+    for name, value in sorted(remembered.items(), key=lambda choice: choice[0] != "rules"):
+        changed = evolve(settings, **{name: value})
+        leaves_no_bots = settings.bots and not changed.bots
+        if name not in flags and not leaves_no_bots and changed.fault() is None:
+            settings = changed
+    return settings

@@ -24,7 +24,7 @@ def play(name: str | None, choices: Choices, display: Display) -> None:
         raise click.UsageError("Practice needs a bot to play against, as in --bots easy.")
     start_with = 1 if display.json else None
     run_laptop(
-        display.front(warnings=choices.deck_warnings),
+        display.front(warnings=choices.deck_warnings, deck=choices.deck),
         lambda laptop: laptop.open_table(
             choices.settings, choices.deck, advertised=False, start_with=start_with
         ),

@@ -6,7 +6,7 @@ from attrs import frozen
 
 MOVES = {"snap": "Snap", "flip": "Flip", "pool": "Snap pool"}
 _NAMED = ("space", "enter")
-_RESERVED = "?q"
+_RESERVED = "?qblt"  # these have other work to do during a game
 
 
 @frozen

@@ -16,7 +16,7 @@ def fitted(faces: tuple[str, ...], columns: int, rows: int, *, ascii: bool) -> d
     texts = {face: spelt_in_ascii(face) if ascii else face for face in faces}
     looks = {face: _cut(text, columns, rows) for face, text in texts.items()}
     for alike in _lookalikes(looks):
-        shared = commonprefix([texts[face] for face in alike])
+        shared = commonprefix([texts[face] for face in alike])  # noqa: RUF071
         word_start = shared.rfind(" ") + 1 if " " in shared[-columns // 2 :] else len(shared) - 1
         for face in alike:
             if len(wrapped(texts[face], columns)) > rows:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from attrs import evolve, frozen
+from attrs import Factory, evolve, frozen
 
 from snapnet.game.cards import Deck
 from snapnet.game.rules import RULE_SETS
@@ -30,8 +30,8 @@ class News:
 
 @frozen
 class Scene:
-    view: View = View()
-    keys: Keys = Keys()
+    view: View = Factory(View)
+    keys: Keys = Factory(Keys)
     own_deck: Deck | None = None  # from the host's file
     warnings: tuple[str, ...] = ()  # about that deck
     best_us: int | None = None  # this player's fastest winning call, ever

@@ -14,7 +14,7 @@ from snapnet.ui.terminal.painter import Painter, whole_terminal
 State = TypeVar("State")
 
 MIN_COLUMNS, MIN_ROWS = 80, 24
-_RESIZE_POLL_US = 100_000  # Windows has no signal for a resize
+_POLL_US = 100_000  # Windows has no signal for a resize
 
 
 class _Change(NamedTuple, Generic[State]):
@@ -25,7 +25,8 @@ class _Change(NamedTuple, Generic[State]):
 
 class Screen(Generic[State]):
     """`draw` runs on the main thread. `press` runs on the keyboard's, the moment a key is read,
-    with the instant at which it was; it returns the next state and must not block."""
+    with the instant at which it was; it returns the next state and must not block.
+    `poll` runs on the main thread, several times a second, for a state that must be fetched."""
 
     def __init__(
         self,
@@ -34,11 +35,13 @@ class Screen(Generic[State]):
         press: Callable[[State, str, int], State],
         *,
         ascii: bool = False,
+        poll: Callable[[State], State] | None = None,
     ) -> None:
         self.state = state
         self._draw = draw
         self._press = press
         self._ascii = ascii
+        self._poll = poll
         self._changes: deque[_Change[State]] = deque(maxlen=MAX_FRAMES)
         self._state_lock = threading.Lock()
         self._woken = threading.Event()
@@ -77,15 +80,18 @@ class Screen(Generic[State]):
 
     def _on_key(self, key: str, at_us: int) -> None:
         try:
-            with self._state_lock:
-                before = self.state
-                if not self._is_closed:
-                    self.state = self._press(before, key, at_us)
-                if self.state is not before:
-                    self._woken.set()
+            self._change(lambda state: self._press(state, key, at_us))
         except Exception as bug:  # raised again by `run`, once the terminal is restored
             self._bug = bug
             self.close()
+
+    def _change(self, change: Callable[[State], State]) -> None:
+        with self._state_lock:
+            before = self.state
+            if not self._is_closed:
+                self.state = change(before)
+            if self.state is not before:
+                self._woken.set()
 
     def _show_next(self, painter: Painter) -> Canvas:
         """Show the next change, and all others that are due by then."""
@@ -118,9 +124,11 @@ class Screen(Generic[State]):
     def _wait(self, painter: Painter, shown: Canvas) -> None:
         """Until there is something new to show."""
         while not (self._changes or self._is_closed) and painter.size() == shown.area[2:]:
-            left_us = _RESIZE_POLL_US if shown.stale_us is None else shown.stale_us - now_us()
-            if left_us <= 0 or self._woken.wait(min(left_us, _RESIZE_POLL_US) / 1e6):
+            left_us = _POLL_US if shown.stale_us is None else shown.stale_us - now_us()
+            if left_us <= 0 or self._woken.wait(min(left_us, _POLL_US) / 1e6):
                 return
+            if self._poll:
+                self._change(self._poll)
 
 
 def _ask_for_room(canvas: Canvas) -> None:

@@ -1,0 +1,83 @@
+"""Bare `snapnet`: a menu that runs the other commands."""
+
+import click
+
+from snapnet.cli.display import Display
+from snapnet.ui.dialogs import Item
+from snapnet.ui.keys import MOVES, Keys, can_bind
+
+_GAMES = {
+    "host": Item("Host a table", "Friends on this network join you."),
+    "join": Item("Join a table", "Find a friend's table, or your class."),
+    "play": Item("Practise", "Learn the game against bots, with no network."),
+}
+
+
+def run_menu(context: click.Context, display: Display) -> None:
+    choice: int | None = 0
+    while True:
+        own = [Item("Your name", display.name(None)), Item("Keys and bell", "Change them.")]
+        choice = display.dialogs().choose(
+            "What would you like to do?", [*_GAMES.values(), *own], choice or 0
+        )
+        if choice is None:
+            return
+        if choice == len(_GAMES):
+            _ask_name(display)
+        elif choice > len(_GAMES):
+            _change_keys(display)
+        elif display.memory.preferences.name or _ask_name(display):
+            _run(context, list(_GAMES)[choice])
+            if not display.has_backed_out:
+                return
+            display.has_backed_out = False
+
+
+def _run(context: click.Context, name: str) -> None:
+    assert isinstance(context.command, click.Group)
+    command = context.command.get_command(context, name)
+    assert command
+    with command.make_context(name, [], parent=context) as inner:
+        command.invoke(inner)
+
+
+def _ask_name(display: Display) -> bool:
+    answer = display.dialogs().ask("What is your name?", display.name(None))
+    if answer is not None:
+        display.name(answer.strip() or display.name(None))
+    return answer is not None
+
+
+def _change_keys(display: Display) -> None:
+    memory, moves = display.memory, list(MOVES)
+    title, choice = "Keys and bell", 0
+    while True:
+        keys, bell = Keys.chosen(memory.preferences.keys), memory.preferences.bell
+        items = [
+            *(Item(MOVES[move], keys.labels(move)) for move in moves),
+            Item("Bell", "on: it rings at a deal and a verdict" if bell else "off"),
+            Item("Usual keys", "Undo your changes."),
+            Item("Done", "Back to the menu."),
+        ]
+        answer = display.dialogs().choose(title, items, choice)
+        if answer is None or answer == len(items) - 1:
+            return
+        title, choice = "Keys and bell", answer
+        if choice < len(moves):
+            title = _rebind(display, moves[choice]) or title
+        elif choice == len(moves):
+            memory.change(bell=not bell)
+        else:
+            memory.change(keys={})
+
+
+def _rebind(display: Display, move: str) -> str | None:
+    """Returns why the key was refused, if it was."""
+    key = display.dialogs().ask_key(f"Press the key for {MOVES[move]}.")
+    if key is None:
+        return None
+    wanted = display.memory.preferences.keys | {move: key.lower()}
+    if not can_bind(key) or Keys.chosen(wanted).of(move) != (key.lower(),):
+        return "That key has another job. Choose a different one."
+    display.memory.change(keys=wanted)
+    return None

@@ -1,0 +1,51 @@
+"""`--debug-log`: every event and action of a game, with its instant."""
+
+import logging
+import os
+import platform
+
+from snapnet import __version__
+from snapnet.errors import Problem
+from snapnet.roles.view import Action, Frame
+from snapnet.ui.front import Act, Front
+
+FORMAT_VERSION = 1
+_log = logging.getLogger("snapnet")
+
+
+def start_log(path: str) -> None:
+    """Add to the file at `path` whatever snapnet or its libraries have to log."""
+    try:
+        handler = logging.FileHandler(path, encoding="utf-8", errors="backslashreplace")
+    except OSError as error:
+        raise Problem(
+            f"Cannot write the log {path}: {error.strerror}. Choose another file."
+        ) from None
+    logging.basicConfig(
+        handlers=[handler], level=logging.DEBUG, format="%(asctime)s %(name)s %(message)s"
+    )
+    system = (
+        f"Python {platform.python_version()}, {platform.platform()}, TERM={os.environ.get('TERM')}"
+    )
+    _log.info("log format %d, snapnet %s, %s", FORMAT_VERSION, __version__, system)
+
+
+class Logged:
+    """Any front, with all that passes through it logged just after it has passed."""
+
+    def __init__(self, front: Front) -> None:
+        self._front = front
+
+    def show(self, frame: Frame) -> None:
+        self._front.show(frame)
+        _log.debug("%d event %r", frame.at_us, frame.event)
+
+    def close(self) -> None:
+        self._front.close()
+
+    def run(self, act: Act) -> None:
+        def logged(action: Action, at_us: int) -> None:
+            act(action, at_us)
+            _log.debug("%d action %r", at_us, action)
+
+        self._front.run(logged)

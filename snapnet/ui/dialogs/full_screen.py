@@ -1,0 +1,121 @@
+"""Questions on a full screen."""
+
+import sys
+from collections.abc import Callable, Sequence
+
+from attrs import evolve
+
+from snapnet.clock import now_us
+from snapnet.ui.dialogs import NOTHING_FOUND, PATIENCE_US, SETTLE_US, Item, Listed, described
+from snapnet.ui.dialogs.pages import Question, draw_question, edited
+from snapnet.ui.play.help import draw_help
+from snapnet.ui.play.scene import Scene
+from snapnet.ui.terminal.canvas import Canvas
+from snapnet.ui.terminal.keyboard import INTERRUPT
+from snapnet.ui.terminal.screen import Screen
+
+_BACK = ("Esc", "Back")
+
+
+class ScreenDialogs:
+    def __init__(self, scene: Scene, *, ascii: bool) -> None:
+        """`scene` is what the help is drawn from."""
+        self._scene = scene
+        self._ascii = ascii
+
+    def choose(self, title: str, items: Sequence[Item], start: int = 0) -> int | None:
+        hints = (("↑↓", "Choose"), ("Enter", "Go"), ("?", "Help"), _BACK, ("Q", "Quit"))
+        numbers = [str(number + 1) for number in range(len(items))]
+        question = Question(title, hints, tuple(items), start)
+        while answered := self._put(question, ("enter", "?", "q", "Q", *numbers).__contains__):
+            if answered.last_key in numbers:
+                return numbers.index(answered.last_key)
+            if answered.last_key == "enter":
+                return answered.cursor
+            if answered.last_key != "?":
+                sys.exit(0)
+            self._show_help()
+            question = answered
+        return None
+
+    def ask(self, question: str, usual: str = "", *, secret: bool = False) -> str | None:
+        hints = (("Enter", "Done"), _BACK)
+        answered = self._put(
+            Question("", hints, prompt=question, usual=usual, is_secret=secret), "enter".__eq__
+        )
+        return (answered.typed or usual) if answered else None
+
+    def ask_key(self, question: str) -> str | None:
+        answered = self._put(Question("", (_BACK,), notes=(question,)), lambda _key: True)
+        return answered.last_key if answered else None
+
+    def pick_table(self, tables: Callable[[], Sequence[Listed]]) -> Listed | str | None:
+        hints = (("↑↓", "Choose"), ("Enter", "Join"), _BACK)
+        question = Question("Tables on this network", hints, prompt="Or type an address:")
+        search = _Search(tables)
+        while answered := self._put(question, "enter".__eq__, search.polled):
+            if answered.typed.strip():
+                return answered.typed.strip()
+            if search.found:
+                return search.found[answered.cursor]
+        return None
+
+    def _show_help(self) -> None:
+        self._put(
+            Question("", ()),
+            lambda _key: True,
+            draw=lambda _, canvas: draw_help(self._scene, canvas),
+        )
+
+    def _put(
+        self,
+        question: Question,
+        is_answer: Callable[[str], bool],
+        poll: Callable[[Question], Question] = lambda question: question,
+        draw: Callable[[Question, Canvas], None] = draw_question,
+    ) -> Question | None:
+        """Show `question` until a key answers it. None if that key is Esc."""
+
+        def settled(question: Question) -> Question:
+            key = question.last_key
+            if key and (key in (INTERRUPT, "escape") or is_answer(key)):
+                screen.close()
+            return question
+
+        screen = Screen(
+            evolve(question, last_key=None),
+            draw,
+            lambda question, key, _at_us: settled(edited(question, key)),
+            poll=lambda question: settled(poll(question)),
+            ascii=self._ascii,
+        )
+        answered = screen.run()
+        if answered.last_key == INTERRUPT:
+            sys.exit(0)
+        return None if answered.last_key == "escape" else answered
+
+
+class _Search:
+    """Keeps a question's list in step with the tables that are found."""
+
+    def __init__(self, tables: Callable[[], Sequence[Listed]]) -> None:
+        self._tables = tables
+        self._changed_us = now_us()
+        self.found: list[Listed] = []
+
+    def polled(self, question: Question) -> Question:
+        was = [table.status.table for table in self.found]
+        self.found = list(self._tables())
+        ids = [table.status.table for table in self.found]
+        if ids != was:
+            self._changed_us = now_us()
+        steady_us = now_us() - self._changed_us
+        # The cursor stays on its table while others come and go.
+        cursor = ids.index(was[question.cursor]) if was and was[question.cursor] in ids else 0
+        notes = () if ids else NOTHING_FOUND if steady_us > PATIENCE_US else ("Looking...",)
+        updated = evolve(
+            question, items=tuple(map(described, self.found)), cursor=cursor, notes=notes
+        )
+        if len(ids) == 1 and steady_us >= SETTLE_US and not question.typed:
+            return evolve(updated, last_key="enter")
+        return question if updated == question else updated

@@ -1,0 +1,76 @@
+"""Questions in plain lines, each answered by typing a line."""
+
+import getpass
+import sys
+import time
+from collections.abc import Callable, Sequence
+
+from snapnet.clock import now_us
+from snapnet.ui.dialogs import NOTHING_FOUND, PATIENCE_US, SETTLE_US, Item, Listed, described
+from snapnet.ui.plain.lines import key_named, read_line, write_lines
+from snapnet.ui.terminal.support import has_keyboard
+
+_POLL_SECONDS = 0.05
+
+
+class PlainDialogs:
+    def __init__(self, *, ascii: bool) -> None:
+        self._ascii = ascii
+
+    def choose(self, title: str, items: Sequence[Item], start: int = 0) -> int | None:
+        self._say(title, *_numbered(items))
+        while True:
+            answer = self.ask("Type a number, or Q to quit.", str(start + 1))
+            if answer is None or answer.strip().lower() == "q":
+                sys.exit(0)
+            if (number := _number(answer, len(items))) is not None:
+                return number
+
+    def ask(self, question: str, usual: str = "", *, secret: bool = False) -> str | None:
+        try:
+            if secret and has_keyboard():
+                return getpass.getpass(f"{question} ")
+            self._say(f"{question} Enter alone means {usual}." if usual else question)
+            line = read_line()
+        except (KeyboardInterrupt, EOFError):
+            sys.exit(0)
+        return None if line is None else line or usual
+
+    def ask_key(self, question: str) -> str | None:
+        line = self.ask(f"{question} Then press Enter.")
+        return None if line is None else key_named(line)
+
+    def pick_table(self, tables: Callable[[], Sequence[Listed]]) -> Listed | str | None:
+        while True:
+            self._say("Looking for tables.")
+            found = _settled(tables)
+            if len(found) == 1:
+                return found[0]
+            self._say(*(_numbered([described(table) for table in found]) or NOTHING_FOUND))
+            wanted = "a number or an address" if found else "an address"
+            answer = self.ask(f"Type {wanted}. Enter alone looks again, and Q quits.")
+            if answer is None or answer.strip().lower() == "q":
+                return None
+            if (number := _number(answer, len(found))) is not None:
+                return found[number]
+            if answer.strip():
+                return answer.strip()
+
+    def _say(self, *lines: str) -> None:
+        write_lines(lines, ascii=self._ascii)
+
+
+def _numbered(items: Sequence[Item]) -> list[str]:
+    return [f"{n}. {label}: {detail}" for n, (label, detail) in enumerate(items, 1)]
+
+
+def _number(answer: str, count: int) -> int | None:
+    return {str(number + 1): number for number in range(count)}.get(answer.strip())
+
+
+def _settled(tables: Callable[[], Sequence[Listed]]) -> list[Listed]:
+    give_up_us = now_us() + PATIENCE_US
+    while not tables() and now_us() < give_up_us:
+        time.sleep(_POLL_SECONDS)
+    time.sleep(SETTLE_US / 1e6)
+    return list(tables())

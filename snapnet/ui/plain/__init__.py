@@ -1,0 +1,1 @@
+"""`--plain`: a whole game in lines that are only ever added to, for screen readers and pipes."""
