@@ -7,11 +7,16 @@ from pathlib import Path
 
 import click
 
-from scripts.benchmark.report import Picture, Run, Table
+from scripts.benchmark.report import Picture, Run, Table, Unmeasurable
 from scripts.simulator.checks import Broken
 
 # Each is a module here with `measure(run: Run)`, which yields tables and pictures.
-SECTIONS = ("simulated",)
+SECTIONS = (
+    "simulated",
+    "screens",
+    "keys",
+    "footprint",
+)
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 
@@ -39,16 +44,18 @@ def main(sections: Iterable[str], quick: bool, seed: int, write: bool) -> None:
     """Measure snapnet: the sections named, or all. A full run wants a quiet machine."""
     if quick and write:
         raise click.UsageError("The manual takes full samples. Leave out --quick or --write.")
-    try:
-        for name in sections or SECTIONS:
-            section = importlib.import_module(f"scripts.benchmark.{name}")
+    for name in sections or SECTIONS:
+        section = importlib.import_module(f"scripts.benchmark.{name}")
+        try:
             for result in section.measure(Run(quick, seed)):
                 if isinstance(result, Table):
                     click.echo(f"\n{result}\n")
                 if write:
                     publish(result, DOCS)
-    except Broken as broken:
-        raise click.ClickException(str(broken)) from None
+        except Unmeasurable as reason:
+            click.echo(f"Skipped {name}: {reason}.", err=True)
+        except Broken as broken:
+            raise click.ClickException(str(broken)) from None
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """What a section is given, and what it hands back."""
 
 import math
+import os
+import platform
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
@@ -14,6 +16,10 @@ _Z = 1.96  # of a 95% interval
 _QUICK_DIVISOR = 20
 
 
+class Unmeasurable(Exception):
+    """Says why a section cannot run on this system."""
+
+
 @frozen
 class Run:
     quick: bool
@@ -22,6 +28,13 @@ class Run:
     def size(self, full: int, least: int = 2) -> int:
         """How many samples to take, where a full run takes `full`."""
         return max(full // _QUICK_DIVISOR, least) if self.quick else full
+
+    @property
+    def machine(self) -> str:
+        """For the note under figures taken in real time."""
+        load = f", load {os.getloadavg()[0]:.1f}" if hasattr(os, "getloadavg") else ""
+        system = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores{load}"
+        return f"{system}, Python {platform.python_version()}."
 
 
 @frozen
@@ -94,6 +107,13 @@ def percentile(values: Iterable[float], rank: float) -> float:
     """The smallest value that `rank` percent of them do not exceed."""
     ordered = sorted(values)
     return ordered[max(math.ceil(len(ordered) * rank / 100) - 1, 0)]
+
+
+def spread_ms(values_us: Sequence[int]) -> str:
+    return ", ".join(
+        f"{name} {percentile(values_us, rank) / 1000:.2f} ms"
+        for name, rank in (("median", 50), ("p99", 99))
+    )
 
 
 def _with_interval(value: float, low: float, high: float) -> str:
