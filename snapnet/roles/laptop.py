@@ -69,6 +69,7 @@ class Laptop:
         self._doorstep, self._addresses = doorstep, addresses
         if self.party:
             self.party.moved_to(addresses)
+            self.player.tell(Listening(doorstep.port, addresses))
         else:
             self._stand_by()
 

@@ -46,7 +46,7 @@ class View:
 
 @frozen
 class Listening:
-    """This laptop has begun to host."""
+    """This laptop has begun to host, or hosts at new addresses."""
 
     port: int
     addresses: tuple[Address, ...]
