@@ -12,8 +12,6 @@ Json = dict[str, Any]
 def event_for(frame: Frame) -> Json:
     view = frame.view
     match frame.event:
-        case Listening(port, addresses):
-            return {"event": "listening", "port": port, "addresses": [a.host for a in addresses]}
         case Welcome(name):
             return {"event": "joined", "name": name}
         case Room() as room:
@@ -25,6 +23,14 @@ def event_for(frame: Frame) -> Json:
             return _verdict(verdict)
         case Over() as over:
             return _over(over, view)
+        case news:
+            return news_event(news)
+
+
+def news_event(news: Listening | Refusal | Notice) -> Json:
+    match news:
+        case Listening(port, addresses):
+            return {"event": "listening", "port": port, "addresses": [a.host for a in addresses]}
         case Refusal(code, text):
             return {"event": "error", "code": code, "message": text}
         case Notice(code, text):
