@@ -15,6 +15,7 @@ _COMMANDS = {
     "host": "host",
     "join": "join",
     "play": "play",
+    "class": "lesson",
     "list": "tables",
     "doctor": "doctor",
     "deck": "deck",

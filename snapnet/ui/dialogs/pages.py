@@ -48,11 +48,11 @@ def draw_question(question: Question, canvas: Canvas) -> None:
     area = frame(canvas, "", "", question.hints)
     is_roomy = area.height >= 34 and area.width >= 140
     banner_rows = 13 if is_roomy else 7
-    page = area.inset(1).centred(area.width, banner_rows + 14)
+    page = area.rows(1, area.height - 1).inset(1).centred(area.width, banner_rows + 14)
     _draw_banner(canvas, page.rows(0, banner_rows).centred(136 if is_roomy else 74, banner_rows))
     canvas.line(page.rows(banner_rows), (_TAGLINE, "quiet"), align=0.5)
     below = len(question.notes) + (question.prompt is not None)
-    listed = min(len(question.items), 9 - below - bool(below))
+    listed = min(len(question.items), 8 - below - bool(below))
     rows = listed + below + bool(listed and below)
     inside = panel(
         canvas, page.rows(banner_rows + 2, rows + 4).centred(78, rows + 4), question.title
@@ -67,7 +67,7 @@ def draw_question(question: Question, canvas: Canvas) -> None:
 
 def _draw_banner(canvas: Canvas, rect: Rect) -> None:
     cards = CardPainter(canvas, _EMBLEM)
-    columns = cards.width_for(rect.height)
+    columns, _ = cards.shape(rect.width, rect.height)
     cards.face_up(rect.columns(0, columns), 0)
     cards.face_up(rect.columns(-columns, columns), 1)
     headline(canvas, rect.inset(columns + 1), "snapnet")

@@ -58,6 +58,7 @@ class Narrator:
         match scene.page:
             case "table":
                 yield from self._table(scene.view, in_full=True)
+                yield from _invitation(scene)
             case "lobby":
                 yield from _lobby(scene)
             case "end":
@@ -169,11 +170,16 @@ def _lobby(scene: Scene) -> Iterator[str]:
         yield words.waiting_for(scene.room)
 
 
+def _invitation(scene: Scene) -> Iterator[str]:
+    room = scene.room
+    if scene.view.hosting and not scene.view.practice:
+        yield f"Friends type: {words.how_to_join(room)}" if room.addresses else "No network yet."
+
+
 def _facts(scene: Scene) -> Iterator[str]:
     """What holds for the room. Each is said again whenever it changes."""
     view, room = scene.view, scene.room
-    if view.hosting and not view.practice:
-        yield f"Friends type: {words.how_to_join(room)}" if room.addresses else "No network yet."
+    yield from _invitation(scene)
     people = [m.name + " (away)" * (not m.present) for m in room.members if m.plays]
     yield f"Players: {words.listed(people) or 'none yet'}."
     yield from (f"{choice.label}: {choice.value}." for choice in game_choices(scene))

@@ -1,6 +1,7 @@
 """Pictures of cards, at any size."""
 
 from functools import lru_cache
+from typing import Literal
 
 from snapnet.game.cards import Card, Pack
 from snapnet.ui.play.faces import fitted
@@ -8,6 +9,9 @@ from snapnet.ui.play.words import is_playing_card
 from snapnet.ui.terminal.big_type import big, largest_scale
 from snapnet.ui.terminal.canvas import Canvas, Rect
 
+Look = Literal["old", "new", "pool"]
+
+_MAX_ROWS = 21
 _MAX_WORD_SCALE = 2  # any larger, and a word is read letter by letter
 _PIP_ROWS = 4
 
@@ -21,32 +25,28 @@ class CardPainter:
         self._faces = tuple(dict.fromkeys(card.face for card in pack))
         self._are_playing_cards = all(map(is_playing_card, pack))
 
-    def width_for(self, height: int) -> int:
-        """Playing cards keep their shape. Words take more room, where there is any."""
-        if self._are_playing_cards:
-            return 7 if height < 6 else max(height * 3 // 2, 11) | 1
-        return max(height * 3, 18)
+    def shape(self, columns: int, rows: int) -> tuple[int, int]:
+        """The size of a card that has this much room. Playing cards stand upright, and words
+        lie on their side."""
+        rows = min(rows, _MAX_ROWS)
+        if not self._are_playing_cards:
+            return min(columns, max(rows * 4, 24)), min(rows, max(columns // 3, 7))
+        height = min(rows, max(columns * 3 // 4, 7))
+        wanted = 7 if height < 6 else max(height * 3 // 2, 11 if height < 12 else 21) | 1
+        return min(wanted, columns), height
 
-    def face_up(self, rect: Rect, card: int, *, count: int = 0, is_newest: bool = False) -> None:
-        canvas = self._canvas
-        faces = None if self._are_playing_cards else self._faces
-        picture = _picture(
-            self._pack[card], faces, rect.width, rect.height, is_newest, canvas.ascii
-        )
+    def face_up(self, rect: Rect, card: int, count: int = 0, look: Look = "old") -> None:
+        canvas, faces = self._canvas, None if self._are_playing_cards else self._faces
+        if rect.height == 1:
+            self._strip(rect, card, count)
+            return
+        picture = _picture(self._pack[card], faces, rect.width, rect.height, look, canvas.ascii)
         canvas.paste(rect.x, rect.y, picture)
         if count:
             canvas.line(rect.rows(-1).inset(1), (f"({count})", ""))
 
-    def strip(self, rect: Rect, card: int, count: int) -> None:
-        """A card in one row, for when there is no room for more."""
-        canvas, size = self._canvas, f"({count})" if rect.width > 8 else ""
-        looks = fitted(self._faces, max(rect.width - 4 * bool(size), 3), 1, ascii=canvas.ascii)
-        canvas.fill(rect, "card")
-        canvas.line(rect, (size, ""), align=1)
-        canvas.line(rect, (looks[self._pack[card].face][0], "black"))
-
     def face_down(self, rect: Rect, count: int | None = None) -> None:
-        if count == 0:
+        if count == 0 and rect.height > 1:
             self.gap(rect)
         else:
             self._canvas.paste(rect.x, rect.y, _back(rect.width, rect.height, self._canvas.ascii))
@@ -58,22 +58,31 @@ class CardPainter:
         self._canvas.box(rect, "faint")
         self._canvas.block(rect.inset(1), [label], "quiet")
 
+    def _strip(self, rect: Rect, card: int, count: int) -> None:
+        """A pool in one row, for when there is no room for more."""
+        canvas, size = self._canvas, f"({count})" if rect.width > 8 else ""
+        looks = fitted(self._faces, max(rect.width - 4 * bool(size), 3), 1, ascii=canvas.ascii)
+        canvas.fill(rect, "pool")
+        canvas.line(rect, (size, ""), align=1)
+        canvas.line(rect, (looks[self._pack[card].face][0], "black"))
+
 
 @lru_cache(maxsize=8)
 def _back(width: int, height: int, ascii: bool) -> Canvas:
     canvas = Canvas(width, height, ascii=ascii)
     canvas.fill(canvas.area, "back", "░")
-    canvas.box(canvas.area)
+    if height > 1:
+        canvas.box(canvas.area)
     return canvas
 
 
 @lru_cache(maxsize=32)
 def _picture(
-    card: Card, faces: tuple[str, ...] | None, width: int, height: int, is_newest: bool, ascii: bool
+    card: Card, faces: tuple[str, ...] | None, width: int, height: int, look: Look, ascii: bool
 ) -> Canvas:
     canvas = Canvas(width, height, ascii=ascii)
-    canvas.fill(canvas.area, "card")
-    canvas.box(canvas.area, "fresh" if is_newest else "edge", heavy=is_newest)
+    canvas.fill(canvas.area, "pool" if look == "pool" else "card")
+    canvas.box(canvas.area, "fresh" if look == "new" else "edge", heavy=look == "new")
     if faces:
         _draw_words(canvas, card.face, faces)
     else:
@@ -103,12 +112,13 @@ def _draw_playing_card(canvas: Canvas, card: Card) -> None:
 def _draw_words(canvas: Canvas, face: str, faces: tuple[str, ...]) -> None:
     inside = canvas.area.inset(1, 1)
     lines = fitted(faces, inside.width, inside.height, ascii=canvas.ascii)[face]
-    if scale := _word_scale(faces, inside.width, inside.height - 1, canvas.ascii):
+    # Words are all of one size, or a table would be a jumble. A number can stand by itself.
+    alike = faces if any(char.isalpha() for other in faces for char in other) else (face,)
+    if scale := _word_scale(alike, inside.width, inside.height - len(lines), canvas.ascii):
         lines = (*big(face, scale), *lines)
     canvas.block(inside, lines, "black")
 
 
 @lru_cache(maxsize=8)
 def _word_scale(faces: tuple[str, ...], columns: int, rows: int, ascii: bool) -> int:
-    """One size for the whole pack, so that no face is quicker to read than another."""
     return min(_MAX_WORD_SCALE, *(largest_scale(f, columns, rows, ascii=ascii) for f in faces))

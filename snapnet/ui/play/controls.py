@@ -39,6 +39,8 @@ def pressed(scene: Scene, key: str, at_us: int) -> Outcome:
     if scene.view.hosting and (outcome := _as_host(scene, key, at_us)):
         return outcome
     if page == "lobby" and (move := scene.keys.move_for(key)):
+        if scene.view.playing:
+            return evolve(scene, opened=()), None
         return scene.saying(f"{MOVES[move]}! That key works.", at_us), None
     return scene, None
 

@@ -6,8 +6,8 @@ from snapnet.ui.play.scene import Scene
 from snapnet.ui.terminal.canvas import Canvas, Rect
 from snapnet.ui.terminal.widgets import headline, panel
 
-_HEADINGS = ("Cards", "Snaps", "False", "Fastest", "Median", "Games")
-_COLUMNS = (6, 7, 7, 10, 10, 7)
+_HEADINGS = ("Cards", "Snaps", "False", "Fastest", "Median", "Games won")
+_COLUMNS = (6, 7, 7, 9, 9, 11)
 
 
 def draw_end(scene: Scene, canvas: Canvas) -> None:
@@ -18,7 +18,8 @@ def draw_end(scene: Scene, canvas: Canvas) -> None:
         if view.hosting
         else [("Esc", "Lobby")]
     )
-    area = draw_bars(scene, canvas, "Game over", hints)
+    title = "Round over" if scene.room.lesson else "Game over"
+    area = draw_bars(scene, canvas, title, hints)
     rows = words.standings(view)
     banner_rows = 7 if area.height >= len(rows) + 19 else 4
     gap = int(area.height >= len(rows) + banner_rows + 11)
@@ -26,16 +27,17 @@ def draw_end(scene: Scene, canvas: Canvas) -> None:
     headline(
         canvas,
         page.rows(0, banner_rows),
-        "You win!" if view.me in view.over.winners else "Game over",
+        "You win!" if view.me in view.over.winners else title,
     )
     who, why = words.outcome(view)
     canvas.line(page.rows(banner_rows + gap), (who, "accent"), align=0.5)
     canvas.line(page.rows(banner_rows + gap + 1), (why, "quiet"), align=0.5)
     inside = panel(canvas, page.rows(banner_rows + 2 * gap + 2, len(rows) + 3), "Standings")
-    _draw_row(canvas, inside, "", _HEADINGS, "quiet")
+    columns = len(_HEADINGS) - bool(scene.room.lesson)  # a class keeps its own score
+    _draw_row(canvas, inside, "", _HEADINGS[:columns], "quiet")
     for number, row in enumerate(rows, 1):
         times = map(words.milliseconds, (row.fastest_us, row.median_us))
-        figures = (row.cards, row.won, row.false, *times, row.games_won)
+        figures = (row.cards, row.won, row.false, *times, row.games_won)[:columns]
         name = f"{row.place}  {row.name}" + " (you)" * (row.name == view.me)
         _draw_row(
             canvas,
@@ -52,7 +54,7 @@ def draw_end(scene: Scene, canvas: Canvas) -> None:
 
 def _draw_row(canvas: Canvas, row: Rect, name: str, figures: tuple[object, ...], ink: str) -> None:
     text = "".join(
-        f"{figure!s:>{columns}}" for figure, columns in zip(figures, _COLUMNS, strict=True)
+        f"{figure!s:>{columns}}" for figure, columns in zip(figures, _COLUMNS, strict=False)
     )
     canvas.line(row.columns(0, row.width - len(text)), (name, ink))
     canvas.line(row, (text, ink), align=1)

@@ -1,8 +1,8 @@
 """The piles on the table. Nothing here knows whether they match."""
 
-from snapnet.game.table import Spot, Table
+from snapnet.game.table import Pile, Spot, Table
 from snapnet.ui.play.cards import CardPainter
-from snapnet.ui.play.layout import Layout, Place, lay_out, pool_spots
+from snapnet.ui.play.layout import lay_out, pool_spots
 from snapnet.ui.play.scene import Scene
 from snapnet.ui.terminal.canvas import Canvas, Rect, Span
 from snapnet.ui.terminal.text import clipped, width
@@ -18,71 +18,77 @@ class Felt:
         self._scene, self._canvas = scene, canvas
         self._deal, self._update, self._table = view.deal, view.update, view.update.table
         self._cards = CardPainter(canvas, view.deal.pack)
-        self._layout: Layout = lay_out(
-            area, len(view.deal.seats), scene.rules, self._cards.width_for
-        )
+        self._layout = lay_out(area, len(view.deal.seats), scene.rules, self._cards.shape)
 
     def draw(self) -> None:
-        for seat, place in enumerate(self._layout.places):
-            self._draw_label(seat, place)
-            self._cards.face_down(place.down, len(self._table.hands[seat].down))
-            if place.up and not self._table.hands[seat].up:
+        seats = list(enumerate(zip(self._table.hands, self._layout.places, strict=True)))
+        for seat, (hand, place) in seats:
+            self._draw_plate(seat, place.plate)
+            if place.up and not hand.up:
                 self._cards.gap(place.up, "out" if seat in self._update.out else "")
         for spot in self._layout.centre:
             self._cards.gap(spot)
-        self._draw_flight()  # under the faces, so that it hides none
-        self._draw_piles()
+        self._draw_flight()  # under the piles, so that it hides no face
+        is_fresh = self._update.cause in ("flip", "reshuffle")
+        for seat, (hand, place) in seats:
+            if place.up and hand.up:
+                is_new = is_fresh and self._table.flippers[:1] == (seat,)
+                self._cards.face_up(place.up, hand.up[-1], len(hand.up), "new" if is_new else "old")
+            self._cards.face_down(place.down, len(hand.down))
+        self._draw_centre()
         self._draw_pools()
 
-    def _draw_label(self, seat: int, place: Place) -> None:
+    def _draw_plate(self, seat: int, plate: Rect) -> None:
         name, has_turn = self._deal.seats[seat].name, self._update.turn == seat
         notes = self._notes(seat)
-        room = place.label.width - 3 - sum(width(text) for text, _ in notes)
-        label = f"{'▶' if has_turn else ' '} {clipped(name, max(room, 5))} "
+        while (room := plate.width - 3 - sum(width(text) for text, _ in notes)) < min(
+            width(name), 5
+        ):
+            notes.pop()
+        label = f"{'▶' if has_turn else ' '} {clipped(name, room)} "
         ink = "chosen" if has_turn else "quiet" if seat in self._update.out else "strong"
-        self._canvas.line(place.label, (label, ink), *notes, align=0.5)
+        self._canvas.fill(plate, "plate")
+        self._canvas.line(plate, (label, ink))
+        self._canvas.line(plate, *reversed(notes), align=1)
 
     def _notes(self, seat: int) -> list[Span]:
+        """The most important first."""
         scene, who = self._scene, self._deal.seats[seat]
         is_here = who.bot or any(m.name == who.name and m.present for m in scene.room.members)
         gain = self._table.hands[seat].size - scene.before.hands[seat].size if scene.before else 0
         notes = {
-            ("(you)", "quiet"): seat == scene.view.seat,
-            ("(away)", "bad"): not is_here,
-            ("(out)", "quiet"): seat in self._update.out and bool(self._layout.centre),
-            (f" {gain:+}", "good" if gain > 0 else "bad"): gain != 0,
-            (f" -{who.head_start_ms}ms", "quiet"): who.head_start_ms > 0 and not gain,
+            ("away ", "bad"): not is_here,
+            (f"{gain:+} ", "good" if gain > 0 else "bad"): gain != 0,
+            ("out ", "quiet"): seat in self._update.out and bool(self._layout.centre),
+            (f"-{who.head_start_ms}ms ", "quiet"): who.head_start_ms > 0,
+            ("(you) ", "quiet"): seat == scene.view.seat,
         }
         return [note for note, applies in notes.items() if applies]
 
-    def _draw_piles(self) -> None:
-        table = self._table
-        is_fresh = self._update.cause in ("flip", "reshuffle")
-        for seat, (hand, place) in enumerate(zip(table.hands, self._layout.places, strict=True)):
-            if place.up and hand.up:
-                is_newest = is_fresh and table.flippers[:1] == (seat,)
-                self._cards.face_up(place.up, hand.up[-1], count=len(hand.up), is_newest=is_newest)
-        # A flip lands beside the card before it, which therefore stays where it was.
-        for depth in range(len(table.centre))[-2:] if self._layout.centre else ():
-            is_top = depth == len(table.centre) - 1
-            spot, card = self._layout.centre[depth % 2], table.centre[depth]
-            self._cards.face_up(spot, card, count=is_top * len(table.centre), is_newest=is_top)
+    def _draw_centre(self) -> None:
+        """A flip lands beside the card before it, which therefore stays where it was."""
+        pile, spots = self._table.centre, self._layout.centre
+        if spots and len(pile) > 1:
+            self._cards.face_up(spots[len(pile) % 2], pile[-2])
+        if spots and pile:
+            self._cards.face_up(spots[1 - len(pile) % 2], pile[-1], len(pile), "new")
 
     def _draw_pools(self) -> None:
-        pools, area = self._table.pools, self._layout.pools
-        if not (pools and self._scene.rules.has_pools):
-            return
-        spots = self._pool_spots(self._table)
-        if spots[0].x - area.x > len("Pools"):
-            self._canvas.block(Rect(spots[0].x - 7, area.y, 6, area.height), ["Pools"], "quiet")
-        for pool, spot in zip(pools, spots, strict=True):
-            if spot.height > 1:
-                self._cards.face_up(spot, pool[-1], count=len(pool))
-            else:
-                self._cards.strip(spot, pool[-1], len(pool))
+        area, pools = self._layout.pools, self._pools(self._table)
+        for pool, spot in pools:
+            self._cards.face_up(spot, pool[-1], len(pool), "pool")
+        if pools and (first := pools[0][1]).y > area.y:
+            self._canvas.text(first.x, first.y - 1, "Pools", "quiet")
+        elif pools and first.x - area.x > len("Pools"):
+            self._canvas.text(
+                first.x - len("Pools "), first.y + first.height // 2, "Pools", "quiet"
+            )
 
-    def _pool_spots(self, table: Table) -> list[Rect]:
-        return pool_spots(self._layout.pools, len(table.pools), self._cards.width_for)
+    def _pools(self, table: Table) -> list[tuple[Pile, Rect]]:
+        if not (table.pools and self._scene.rules.has_pools):
+            return []
+        spots = pool_spots(self._layout.pools, len(table.pools), self._cards.shape)
+        return list(zip(table.pools, spots, strict=True))
 
     def _draw_flight(self) -> None:
         """The cards that a verdict moved, on their way. The next table ends it at once."""
@@ -94,7 +100,7 @@ class Felt:
         was, now = self._piles(before), self._piles(self._table)
         sources = [rect for spot, (size, rect) in was.items() if now.get(spot, (0,))[0] < size]
         targets = [rect for spot, (size, rect) in now.items() if was.get(spot, (0,))[0] < size]
-        _, _, columns, rows = self._layout.places[0].down
+        columns, rows = max(self._layout.places[0].down[2:], (5, 3))
         for source in (rect.centred(columns, rows) for rect in sources):
             for target in (rect.centred(columns, rows) for rect in targets):
                 x = round(source.x + (target.x - source.x) * progress)
@@ -107,7 +113,6 @@ class Felt:
         for seat, (hand, place) in enumerate(zip(table.hands, self._layout.places, strict=False)):
             piles[Spot("down", seat)] = len(hand.down), place.down
             piles[Spot("up", seat)] = len(hand.up), place.up or place.down
-        if self._scene.rules.has_pools:
-            for pool, spot in zip(table.pools, self._pool_spots(table), strict=True):
-                piles[Spot("pool", pool[-1])] = len(pool), spot
+        for pool, spot in self._pools(table):
+            piles[Spot("pool", pool[-1])] = len(pool), spot
         return piles

@@ -8,14 +8,17 @@ from snapnet.game.table import CENTRE
 from snapnet.ui.terminal.canvas import Rect
 
 _SEATS_IN_A_ROW = 4
-_MAX_CARD_ROWS = 21
-_SMALL_CARD_ROWS = 3
+_ROOMY_ROWS = 26  # a felt this tall has room for larger pools and piles
+_POOL_ROWS = (7, 3)  # with a large rank, and without
+_PLATE_COLUMNS = 19  # a short name and a note or two
+_MIN_WORD_COLUMNS = 18
 
-CardWidth = Callable[[int], int]
+Shape = Callable[[int, int], tuple[int, int]]
+"""The width and height of a card, given the most of each that it may have."""
 
 
 class Place(NamedTuple):
-    label: Rect
+    plate: Rect  # for the name
     down: Rect
     up: Rect | None  # None where every flip goes to the centre
 
@@ -26,43 +29,48 @@ class Layout(NamedTuple):
     pools: Rect
 
 
-def lay_out(felt: Rect, seats: int, rules: RuleSet, card_width: CardWidth) -> Layout:
-    has_centre = rules.flips_onto(0) == CENTRE
+def lay_out(felt: Rect, seats: int, rules: RuleSet, shape: Shape) -> Layout:
     rows = 1 if seats <= _SEATS_IN_A_ROW else 2
-    pool_rows = rules.has_pools * (_SMALL_CARD_ROWS if felt.height < 26 else 7)
+    is_roomy = felt.height >= _ROOMY_ROWS
+    has_centre = rules.flips_onto(0) == CENTRE
     if has_centre:
-        seat_rows = 1 + (_SMALL_CARD_ROWS if felt.height < 26 else 5)
+        seat_rows = 7 if is_roomy else 4 if rows == 2 else 5
     else:
-        seat_rows = (felt.height - pool_rows) // rows
-    middle = felt.rows(seat_rows * (rows - 1), felt.height - seat_rows * rows)
+        seat_rows = (felt.height - rules.has_pools * _POOL_ROWS[not is_roomy]) // rows
+    middle = felt.rows(seat_rows * (rows - 1), felt.height - seat_rows * rows).inset(1)
     cells = _cells(felt, seats, rows, seat_rows)
     if not has_centre:
-        places = [_place_with_pile(cell, card_width) for cell in cells]
-        return Layout(places, (), middle.inset(1))
-    centre = middle.rows(0, middle.height - pool_rows)
-    places = [_place_without_pile(cell) for cell in cells]
-    return Layout(
-        places, _side_by_side(centre, card_width), middle.rows(-pool_rows, pool_rows).inset(1)
-    )
+        return Layout([_place_with_pile(cell, shape) for cell in cells], (), middle)
+    width, height = shape(middle.width * 3 // 11, middle.height - 2)
+    pair = middle.centred(2 * width + 2, height)
+    pools = middle.columns(pair.right + 3 - middle.x, middle.right - pair.right - 3)
+    centre = pair.columns(0, width), pair.columns(-width, width)
+    return Layout([_place_without_pile(cell) for cell in cells], centre, pools)
 
 
-def pool_spots(area: Rect, pools: int, card_width: CardWidth) -> list[Rect]:
-    """Cards while they fit, and then a row apiece, in columns."""
-    width = card_width(area.height) + 1
-    if pools * width <= area.width:
-        row = area.centred(pools * width, area.height)
-        return [row.columns(n * width, width - 1) for n in range(pools)]
-    width = area.width // -(-pools // area.height)
+def pool_spots(area: Rect, pools: int, shape: Shape) -> list[Rect]:
+    """The largest cards that all fit, or else a row apiece."""
+    for most_rows in _POOL_ROWS:
+        width, height = shape(min(area.width - 1, 24), most_rows)
+        across = area.width // (width + 1)
+        if pools <= across * (area.height // height):
+            return _grid(area, pools, min(across, pools), width + 1, height)
+    across = -(-pools // area.height)
+    return _grid(area, pools, across, min(area.width // across, 24), 1)
+
+
+def _grid(area: Rect, count: int, across: int, width: int, height: int) -> list[Rect]:
+    x, y, _, _ = area.centred(across * width, -(-count // max(across, 1)) * height)
     return [
-        area.columns(n // area.height * width, width - 1).rows(n % area.height)
-        for n in range(pools)
+        Rect(x + n % across * width, y + n // across * height, width - 1, height)
+        for n in range(count)
     ]
 
 
 def _cells(felt: Rect, seats: int, rows: int, seat_rows: int) -> list[Rect]:
     """Clockwise: along the top and back along the bottom, or in one row from the left."""
     across = -(-seats // rows)
-    width = felt.width // across
+    width = min(felt.width // across, 72)
 
     def row(band: Rect, count: int) -> list[Rect]:
         band = band.centred(count * width, seat_rows)
@@ -74,30 +82,23 @@ def _cells(felt: Rect, seats: int, rows: int, seat_rows: int) -> list[Rect]:
     return row(felt.rows(0, seat_rows), across) + row(bottom, seats - across)[::-1]
 
 
-def _place_with_pile(cell: Rect, card_width: CardWidth) -> Place:
-    height = min(cell.height - 1 - 2 * (cell.height > 10), _MAX_CARD_ROWS)
-    down_width = max(cell.width // 4, 5) | 1
-    room = cell.width - down_width - 2
-    # A card that is short of width gives up height too, to stay the shape of a card.
-    height = min(height, max(room * 3 // 4, 7))
-    width = min(card_width(height), room)
+def _place_with_pile(cell: Rect, shape: Shape) -> Place:
+    columns, rows = cell.width - 3, cell.height - 1 - 2 * (cell.height > 14)
+    down_width = max(cell.width // 5, 5) | 1
+    width, height = shape(columns - down_width - 1, rows)
+    if shape(_MIN_WORD_COLUMNS, 1)[0] > width:
+        # Words need the room more: the face-down pile shrinks to a tab on the card's corner.
+        width, height = shape(cell.width - 2, rows)
+        block = cell.centred(width, height + 1)
+        return Place(block.rows(0), block.rows(-1).columns(-5, 5), block.rows(1, height))
     block = cell.centred(down_width + 1 + width, height + 1)
     piles = block.rows(1, height)
-    down = piles.columns(0, down_width).centred(down_width, max(down_width * 2 // 3, 3) | 1)
-    return Place(block.rows(0), down, piles.columns(-width, width))
+    down = piles.columns(0, down_width).centred(down_width, down_width * 2 // 3 | 1)
+    plate = Rect(cell.x, block.y, cell.width, 1).centred(max(block.width, _PLATE_COLUMNS), 1)
+    return Place(plate, down, piles.columns(-width, width))
 
 
 def _place_without_pile(cell: Rect) -> Place:
-    pile = cell.rows(1, cell.height - 1)
-    return Place(
-        cell.rows(0).centred(min(cell.width - 1, 26), 1),
-        pile.centred(pile.height * 2 + 1, pile.height),
-        None,
-    )
-
-
-def _side_by_side(area: Rect, card_width: CardWidth) -> tuple[Rect, ...]:
-    height = min(area.height - 2 * (area.height > 11), _MAX_CARD_ROWS)
-    width = min(card_width(height), area.width // 2 - 2)
-    pair = area.centred(2 * width + 2, height)
-    return pair.columns(0, width), pair.columns(-width, width)
+    height = (cell.height - 2) | 1
+    plate = cell.rows(0).centred(min(cell.width - 1, 28), 1)
+    return Place(plate, cell.rows(1, height).centred(height + 4, height), None)

@@ -9,7 +9,7 @@ from snapnet.ui.play.scene import Scene
 from snapnet.ui.terminal.canvas import Canvas, Rect
 from snapnet.ui.terminal.text import clipped
 from snapnet.ui.terminal.widgets import Hint, headline, hint_spans, panel, window
-from snapnet.wire.records import Member
+from snapnet.wire.records import Lesson, Member
 
 _PAGE_ROWS = 22
 _BANNER_ROWS = 9
@@ -18,6 +18,13 @@ _PANEL_ROWS = 13
 
 def draw_lobby(scene: Scene, canvas: Canvas) -> None:
     area = draw_bars(scene, canvas, "Lobby", _hints(scene))
+    if scene.room.lesson:
+        _draw_waiting_pupil(scene, canvas, area, scene.room.lesson)
+    else:
+        _draw_party(scene, canvas, area)
+
+
+def _draw_party(scene: Scene, canvas: Canvas, area: Rect) -> None:
     banner_rows = _BANNER_ROWS if area.height >= _PAGE_ROWS + _BANNER_ROWS + 4 else 0
     gap = int(area.height >= _PAGE_ROWS + 4)
     page = area.inset(1).centred(104, _PAGE_ROWS + banner_rows + 4 * gap)
@@ -29,10 +36,29 @@ def draw_lobby(scene: Scene, canvas: Canvas) -> None:
     game_columns = panels.width * 2 // 5
     _draw_game(scene, canvas, panels.columns(0, game_columns))
     _draw_people(scene, canvas, panels.columns(game_columns + 1, panels.width - game_columns - 1))
-    rules = page.rows(2 + _PANEL_ROWS + 2 * gap, 5)
+    advice = selected(scene).help if scene.view.hosting else words.waiting_for(scene.room)
+    _draw_guide(scene, canvas, page.rows(-7 - 2 * gap, 7 + 2 * gap), advice)
+
+
+def _draw_waiting_pupil(scene: Scene, canvas: Canvas, area: Rect, lesson: Lesson) -> None:
+    """The teacher has chosen the game, and the next table is not yet known."""
+    banner_rows = 7 if area.height >= _PAGE_ROWS + 4 else 4
+    page = area.inset(1).centred(104, banner_rows + 15)
+    headline(
+        canvas, page.rows(0, banner_rows), f"Score {lesson.score}" if lesson.round else "Get ready"
+    )
+    _draw_welcome(scene, canvas, page.rows(banner_rows + 1, 2))
+    facts = [f"Deck: {scene.room.deck}"]
+    if ms := scene.room.settings.head_start_ms(scene.view.me or ""):
+        facts.append(f"your head start: {ms} ms")
+    canvas.line(page.rows(banner_rows + 3), (" · ".join(facts), ""), align=0.5)
+    _draw_guide(scene, canvas, page.rows(-9, 9), words.waiting_for(scene.room))
+
+
+def _draw_guide(scene: Scene, canvas: Canvas, page: Rect, advice: str) -> None:
+    rules, gap = page.rows(0, 5), int(page.height > 7)
     canvas.block(panel(canvas, rules, f"How to play {scene.rules.name}"), scene.rules.summary)
     canvas.line(page.rows(-2 - gap), ("Try your keys:  ", ""), *hint_spans(_keys(scene)), align=0.5)
-    advice = selected(scene).help if scene.view.hosting else words.waiting_for(scene.room)
     draw_message(scene, canvas, page.rows(-1), advice)
 
 
@@ -75,7 +101,7 @@ def _draw_welcome(scene: Scene, canvas: Canvas, area: Rect) -> None:
 
 
 def _draw_game(scene: Scene, canvas: Canvas, rect: Rect) -> None:
-    inside = panel(canvas, rect, "Next game" if scene.view.playing else "Game")
+    inside = panel(canvas, rect, "Next game" if scene.view.playing else "Choices")
     for row, choice in enumerate(game_choices(scene)):
         value = clipped(choice.value, inside.width - len(choice.label) - 5)
         canvas.line(inside.rows(row), (choice.label, "quiet"))
@@ -120,6 +146,6 @@ def _draw_person(
 
 def _draw_row(canvas: Canvas, row: Rect, cells: tuple[str, ...], ink: str) -> None:
     name, ping, clock, head_start = cells
-    figures = f"{ping:>7}{clock:>9}{head_start:>11}"
+    figures = f"{ping:>7}{clock:>9}{head_start:>12}"
     canvas.line(row.columns(0, row.width - len(figures)), (name, ink))
     canvas.line(row, (figures, "quiet"), align=1)

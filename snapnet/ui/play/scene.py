@@ -22,6 +22,7 @@ RESHUFFLED = "No match for a long while, so every pile has been reshuffled."
 class News:
     text: str
     at_us: int
+    code: str = ""  # of the refusal, if it was one
 
     @property
     def until_us(self) -> int:
@@ -67,8 +68,8 @@ class Scene:
         view = self.view
         return RULE_SETS[(view.deal if view.deal and view.playing else self.room).settings.rules]
 
-    def saying(self, text: str, at_us: int) -> "Scene":
-        return evolve(self, news=News(text, at_us))
+    def saying(self, text: str, at_us: int, code: str = "") -> "Scene":
+        return evolve(self, news=News(text, at_us, code))
 
 
 def advanced(scene: Scene, frame: Frame) -> Scene:
@@ -82,8 +83,8 @@ def advanced(scene: Scene, frame: Frame) -> Scene:
             return evolve(scene, changed_us=frame.at_us, news=None)
         case Refusal(code="turn" | "idle") if not frame.view.playing:
             return scene  # a key that was on its way as the game ended
-        case Refusal(text=text) | Notice(code="takeover", text=text):
-            return scene.saying(text, frame.at_us)
+        case Refusal(code, text) | Notice("takeover" as code, text):
+            return scene.saying(text, frame.at_us, code)
         case Welcome() if earlier.link == "lost" and not frame.view.hosting:
             return scene.saying("You are back at the table.", frame.at_us)
     return scene
@@ -96,8 +97,8 @@ def _with_table(scene: Scene, earlier: View, update: Update, at_us: int) -> Scen
         return evolve(scene, opened=(), finish=None, news=None, is_new_best=False, removing=None)
     if update.cause == "reshuffle":
         return scene.saying(RESHUFFLED, at_us)
-    if scene.news and scene.news.text.endswith("turn."):
-        return evolve(scene, news=None)
+    if scene.news and scene.news.code in ("turn", "paused"):  # true only of the table before
+        scene = evolve(scene, news=None)
     return scene if scene.view.verdict else evolve(scene, finish=None)
 
 

@@ -6,21 +6,25 @@ from snapnet.ui.play.felt import Felt
 from snapnet.ui.play.photo_finish import draw_photo_finish
 from snapnet.ui.play.scene import Scene
 from snapnet.ui.terminal.canvas import Canvas
-from snapnet.ui.terminal.widgets import Hint
+from snapnet.ui.terminal.widgets import Hint, headline
 
 _SECOND_US = 1_000_000
 
 
 def draw_table(scene: Scene, canvas: Canvas) -> None:
     area = draw_bars(scene, canvas, _progress(scene, canvas), _hints(scene))
-    rows = min(5 + (area.height - 22) // 6, 10)
-    Felt(scene, canvas, area.rows(0, area.height - rows)).draw()
+    margin = int(area.height >= 34)
+    rows = 5 + 4 * margin
+    Felt(scene, canvas, area.rows(0, area.height - rows).inset(0, margin)).draw()
     canvas.fill(area.rows(-rows, rows), "panel")
-    strip = area.rows(-rows, rows).centred(min(area.width - 4, 100), rows)
-    if scene.finish:
-        draw_photo_finish(canvas, strip.rows(0, rows - 1), scene.finish, scene.view)
+    strip = area.rows(-rows, rows).inset(2, margin).centred(100, rows)
+    story = strip.rows(0, strip.height - 1)
+    if scene.room.paused:
+        headline(canvas, story, "Paused")
+    elif scene.finish:
+        draw_photo_finish(canvas, story, scene.finish, scene.view)
     else:
-        canvas.block(strip.rows(0, rows - 1), scene.rules.summary, "quiet")
+        canvas.block(story, scene.rules.summary, "quiet")
     draw_message(scene, canvas, strip.rows(-1), _whose_turn(scene))
 
 

@@ -1,5 +1,6 @@
 """Large letters, built from block characters."""
 
+import unicodedata
 from functools import lru_cache
 
 # Each glyph is seven rows of dots, from the top.
@@ -40,6 +41,7 @@ _GLYPHS = {
     "X": "#...# #...# .#.#. ..#.. .#.#. #...# #...#",
     "Y": "#...# #...# .#.#. ..#.. ..#.. ..#.. ..#..",
     "Z": "##### ....# ...#. ..#.. .#... #.... #####",
+    "Œ": ".###### #..#... #..#... #..###. #..#... #..#... .######",
     " ": ".. .. .. .. .. .. ..",
     ".": ". . . . . . #",
     ":": ". . # . . # .",
@@ -55,15 +57,21 @@ _GLYPHS = {
     "♥": ".##.##. ####### ####### ####### .#####. ..###.. ...#...",
     "♠": "...#... ..###.. .#####. ####### ####### ...#... ..###..",
 }
-_ROWS = 7
+# An accent is three more rows above its letter, the lowest of them empty.
+_ACCENTS = {
+    "": "... ... ...",
+    "\N{COMBINING ACUTE ACCENT}": "..# .#. ...",
+    "\N{COMBINING GRAVE ACCENT}": "#.. .#. ...",
+    "\N{COMBINING CIRCUMFLEX ACCENT}": ".#. #.# ...",
+    "\N{COMBINING DIAERESIS}": "... #.# ...",
+}
 _BLOCKS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}  # a cell holds two dots, one above the other
 
 
 @lru_cache(maxsize=256)
 def big(text: str, scale: int) -> tuple[str, ...]:
     """Lines of equal width, in capitals. Each dot is `scale` columns wide."""
-    glyphs = [_GLYPHS[char].split() for char in text.upper()]
-    dots = [".".join(glyph[row] for glyph in glyphs) for row in range(_ROWS) for _ in range(scale)]
+    dots = [row for row in _dots(text) for _ in range(scale)]
     dots.append("." * len(dots[0]))
     return tuple(
         "".join(_BLOCKS[upper + lower] * scale for upper, lower in zip(*pair, strict=True))
@@ -73,7 +81,22 @@ def big(text: str, scale: int) -> tuple[str, ...]:
 
 def largest_scale(text: str, columns: int, rows: int, *, ascii: bool = False) -> int:
     """The largest at which `text` fits, or 0 if it cannot be set large at all."""
-    if not text or not set(text.upper()) <= _GLYPHS.keys():
+    if not (dots := _dots(text)):
         return 0
-    scale = max(min(columns // len(big(text, 1)[0]), 2 * rows // _ROWS), 0)
+    scale = max(min(columns // len(dots[0]), 2 * rows // len(dots)), 0)
     return scale - scale % 2 if ascii else scale  # ASCII has no half blocks
+
+
+@lru_cache(maxsize=256)
+def _dots(text: str) -> list[str]:
+    """Nothing, if some character has no glyph."""
+    letters = [unicodedata.normalize("NFD", char) for char in text.upper()]
+    if not all(letter[0] in _GLYPHS and letter[1:] in _ACCENTS for letter in letters):
+        return []
+    has_accents = any(letter[1:] for letter in letters)
+    glyphs = []
+    for letter in letters:
+        glyph = _GLYPHS[letter[0]].split()
+        accent = _ACCENTS[letter[1:]].split() if has_accents else []
+        glyphs.append([row.center(len(glyph[0]), ".")[: len(glyph[0])] for row in accent] + glyph)
+    return [".".join(row) for row in zip(*glyphs, strict=True)]

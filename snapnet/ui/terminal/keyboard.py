@@ -4,6 +4,7 @@ import asyncio
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import chain
 
 from prompt_toolkit.input import Input, create_input
 from prompt_toolkit.key_binding import KeyPress
@@ -17,7 +18,15 @@ OnKey = Callable[[str, int], None]
 INTERRUPT = "c-c"  # Ctrl-C; also sent when the terminal has gone
 
 _ESCAPE_SECONDS = 0.05  # Esc is a key only if no more of an escape sequence follows
-_NAMES = {" ": "space", "c-m": "enter", "c-j": "enter", "c-i": "tab", "c-h": "backspace"}
+_NAMES = {
+    " ": "space",
+    "c-m": "enter",
+    "c-j": "enter",
+    "c-i": "tab",
+    "c-h": "backspace",
+    "\r": "enter",
+    "\n": "enter",
+}
 
 
 @contextmanager
@@ -43,8 +52,7 @@ async def _listen(keyboard: Input, on_key: OnKey, done: asyncio.Event) -> None:
 
     def pass_on(read: Callable[[], list[KeyPress]]) -> None:
         at_us = now_us()
-        for press in read():
-            key = press.key.value if isinstance(press.key, Keys) else press.key
+        for key in chain.from_iterable(map(_keys_in, read())):
             on_key(_NAMES.get(key, key), at_us)
 
     def on_ready() -> None:
@@ -58,3 +66,12 @@ async def _listen(keyboard: Input, on_key: OnKey, done: asyncio.Event) -> None:
 
     with suppress(EOFError), keyboard.attach(on_ready):
         await done.wait()
+
+
+def _keys_in(press: KeyPress) -> list[str]:
+    if press.key == Keys.BracketedPaste:  # which on Windows is any quick run of keys with an Enter
+        return list(press.data)
+    if not isinstance(press.key, Keys):
+        return [press.key]
+    is_report = press.key.value.startswith("<")  # of the mouse, say
+    return [] if is_report else [press.key.value]

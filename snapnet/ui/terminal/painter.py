@@ -14,6 +14,9 @@ from prompt_toolkit.styles import Attrs
 from snapnet.ui.terminal.canvas import Canvas
 from snapnet.ui.terminal.theme import style_for
 
+_Row = tuple[list[str], list[str]]
+
+_USUAL_SIZE = 80, 24
 _SIXTEEN_COLOUR_TERMS = ("ansi", "vt100", "vt220", "xterm-color", "xterm-16color", "rxvt", "cons25")
 
 
@@ -26,8 +29,11 @@ class Painter:
         self._shown = Canvas(0, 0)
 
     def size(self) -> tuple[int, int]:
-        rows, columns = self._output.get_size()
-        return columns, rows
+        """Not prompt_toolkit's figure, which on Windows is a column short."""
+        with suppress(OSError):
+            if all(size := os.get_terminal_size()):
+                return size.columns, size.lines
+        return _USUAL_SIZE
 
     def prepare(self, canvas: Canvas) -> None:
         """Do all the work of showing `canvas` except the writing, which `flush` does."""
@@ -48,7 +54,7 @@ class Painter:
 
     def _write(self, y: int, chars: list[str], styles: list[str], start: int, end: int) -> None:
         output = self._output
-        output.cursor_goto(y + _ORIGIN, start + _ORIGIN)
+        output.cursor_goto(y + 1, start + 1)  # a terminal counts from one
         for style, run in groupby(styles[start:end]):
             length = len(list(run))
             output.set_attributes(self._attrs(style), self._depth)
@@ -57,11 +63,6 @@ class Painter:
 
     def _look_up(self, style: str) -> Attrs:
         return self._style.get_attrs_for_style_str(" ".join(f"class:{s}" for s in style.split()))
-
-
-_ORIGIN = 1  # a terminal counts its rows and columns from one
-
-_Row = tuple[list[str], list[str]]
 
 
 def _changed_columns(old: _Row, new: _Row) -> tuple[int, int]:

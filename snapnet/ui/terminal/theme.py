@@ -10,9 +10,11 @@ from prompt_toolkit.styles import Style
 _LOOKS = {
     # Papers
     "felt": ("bg:#005f3c #ffffff", "", ""),
+    "plate": ("bg:#003d26 #ffffff", "", ""),
     "panel": ("bg:#1c1c1c #eeeeee", "", ""),
     "bar": ("bg:#303030 #eeeeee", "", ""),
     "card": ("bg:#ffffff #121212", "bg:ansiwhite ansiblack", ""),
+    "pool": ("bg:#ffebaf #121212", "bg:ansiwhite ansiblack", ""),
     "back": ("bg:#1c3f94 #87afff", "bg:ansiblue ansiwhite", ""),
     # Inks
     "strong": ("bold", "bold", "bold"),
@@ -30,12 +32,15 @@ _LOOKS = {
     "red": ("#d70000 bold", "ansired", "bold"),
     "count": ("#ffffff bold", "bold", "bold"),
 }
-_FELT_OF_256 = "bg:#005f00 #ffffff"  # the nearest by arithmetic is a teal
+# Among 256 colours, the nearest by arithmetic are teals and a black.
+_OF_256 = {
+    "felt": "bg:#005f00 #ffffff",
+    "plate": "bg:#262626 #ffffff",
+    "back": "bg:#0000af #87afff",
+}
 
 
 def style_for(depth: ColorDepth) -> Style:
     column = {ColorDepth.DEPTH_4_BIT: 1, ColorDepth.DEPTH_1_BIT: 2}.get(depth, 0)
     looks = {name: look[column] for name, look in _LOOKS.items()}
-    if depth == ColorDepth.DEPTH_8_BIT:
-        looks["felt"] = _FELT_OF_256
-    return Style.from_dict(looks)
+    return Style.from_dict(looks | _OF_256 if depth == ColorDepth.DEPTH_8_BIT else looks)
