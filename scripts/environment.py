@@ -11,7 +11,7 @@ import tomllib
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parent.parent  # the checkout, or the kit's folder of files
 
 # Compiled packages suit one system and one version of Python. A folder may be shared by several.
 _INTERPRETER = f"{sysconfig.get_platform()}-{sys.implementation.cache_tag}"
@@ -54,10 +54,14 @@ def run(module: str, extra: str | None = None) -> NoReturn:
     _become(Environment(folder, requirements, source=ROOT), module)
 
 
-def run_from_wheels(wheels: Path, build: str) -> NoReturn:
+def run_kit() -> NoReturn:
     """Become `snapnet ARGS`, installed in the user's own folders: a stick may be read-only."""
+    try:
+        build = tomllib.loads((ROOT / "kit.toml").read_text("ascii"))["build"]
+    except (OSError, ValueError, KeyError):
+        sys.exit(f"Part of this kit is missing from {ROOT}. Copy it again.")
     folder = _cache_folder() / "snapnet" / f"kit-{build}-{_INTERPRETER}"
-    _become(Environment(folder, ["snapnet"], wheels=wheels), "snapnet")
+    _become(Environment(folder, ["snapnet"], wheels=ROOT / "wheels"), "snapnet")
 
 
 def _cache_folder() -> Path:

@@ -112,11 +112,11 @@ def _make_venv(environment: Environment) -> None:
 
 def _fetch(environment: Environment) -> None:
     # An older wheel is better than a newer release that would need a compiler.
-    options: list[str | Path] = ["--prefer-binary", "--retries=1", "--disable-pip-version-check"]
+    options: list[str | Path] = ["--prefer-binary", "--no-user", "--retries=1", "--quiet"]
     if environment.wheels:
         options += ["--isolated", "--no-index", "--find-links", environment.wheels]
     advice = _NO_WHEELS if environment.wheels else _NO_DOWNLOAD
-    _call([*_pip(environment), "install", "--quiet", *options, *environment.requirements], advice)
+    _call([*_pip(environment), "install", *options, *environment.requirements], advice)
 
 
 def _pip(environment: Environment) -> list[str | Path]:
@@ -126,17 +126,22 @@ def _pip(environment: Environment) -> list[str | Path]:
         for wheel in environment.wheels.glob("pip-*.whl"):
             return [*python, wheel / "pip"]
         raise SetUpFailed(f"Part of this kit is missing from {environment.wheels}. Copy it again.")
-    if importlib.util.find_spec("ensurepip"):
-        _call([*python, "-m", "ensurepip"], _NO_PIP)
-        return [*python, "-m", "pip"]
-    borrowed: list[str | Path] = [sys.executable, "-m", "pip", "--python", environment.python]
-    _call([*borrowed, "--version"], _NO_PIP)
-    return borrowed
+    if importlib.util.find_spec("pip"):  # borrowing it is seconds quicker than installing one
+        return [sys.executable, "-m", "pip", "--python", environment.python]
+    if not importlib.util.find_spec("ensurepip"):
+        raise SetUpFailed(_NO_PIP)
+    _call([*python, "-m", "ensurepip"], _NO_PIP)
+    return [*python, "-m", "pip"]
 
 
 def _call(command: list[str | Path], advice: str) -> None:
     done = subprocess.run(
-        command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace"
+        command,
+        env=os.environ | {"PYTHONPATH": ""},  # or pip would count what is there as installed
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        errors="replace",
     )
     if done.returncode:
         reason = (done.stdout + done.stderr).splitlines()[-_REASON_LINES:]

@@ -24,6 +24,6 @@ if tuple(sys.version_info) < (3, 11):
 
 sys.path.insert(0, os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
 
-from scripts.environment import run, run_from_wheels
+from scripts.environment import run, run_kit
 
-__all__ = ["run", "run_from_wheels"]
+__all__ = ["run", "run_kit"]

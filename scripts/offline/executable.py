@@ -1,0 +1,63 @@
+"""One program with Python inside it, for this system only: PyInstaller cannot build for others."""
+
+import platform
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+
+from scripts.offline import layout
+from scripts.offline.tools import ToolFailed, run_tool
+from snapnet.errors import Problem
+
+# PyInstaller follows import statements. These load their parts by name, or from compiled code.
+_TAKEN_WHOLE = ("snapnet", "zeroconf")
+
+
+def file_name() -> str:
+    """The launchers put the same name together from `uname`."""
+    ending = ".exe" if sys.platform == "win32" else ""
+    return f"snapnet-{platform.system()}-{platform.machine()}{ending}"
+
+
+def build(kit: Path) -> Path:
+    """From the kit's own wheels, so that its licences and its version hold for this too."""
+    if not (kit / layout.MANIFEST).exists():
+        raise Problem(f"There is no kit in {kit}. Build one first, without --add-executable.")
+    program = kit / layout.EXECUTABLES / file_name()
+    with tempfile.TemporaryDirectory() as work:
+        built = _freeze(kit / layout.WHEELS, Path(work))
+        _try_out(built)
+        program.parent.mkdir(exist_ok=True)
+        shutil.copy(built, program)
+    _add_pythons_licence(kit / layout.LICENCES)
+    return program
+
+
+def _freeze(wheels: Path, work: Path) -> Path:
+    run_tool("pip", "install", "--no-index", "--find-links", wheels, "--target", work, "snapnet")
+    shutil.copyfile(work / "snapnet/__main__.py", work / "main.py")
+    whole = [f"--collect-all={package}" for package in _TAKEN_WHOLE]
+    run_tool("PyInstaller", "--onefile", "--name=snapnet", *whole, "main.py", folder=work)
+    [built] = (work / "dist").iterdir()
+    return built
+
+
+def _try_out(program: Path) -> None:
+    """The help imports every command, and practice runs the core with no network."""
+    for arguments in (["--help"], ["play", "--json"]):
+        done = subprocess.run([program, *arguments], input="", capture_output=True, text=True)
+        if done.returncode:
+            raise ToolFailed(f"The new program's {' '.join(arguments)}", done.stderr)
+
+
+def _add_pythons_licence(licences: Path) -> None:
+    home = licences / f"python-{platform.python_version()}"
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):  # the second on Windows
+        if (licence := Path(folder, "LICENSE.txt")).exists():
+            home.mkdir(exist_ok=True)
+            shutil.copyfile(licence, home / licence.name)
+            return
+    print(f"This Python has no LICENSE.txt. Put a copy in {home} before you pass the kit on.")

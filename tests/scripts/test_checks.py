@@ -1,0 +1,19 @@
+from scripts.checks import checks, run_all
+
+
+def test_a_failed_check_fails_the_run_but_the_later_ones_still_run(capfd):
+    status = run_all({"first": ["-c", "raise SystemExit(1)"], "second": ["-c", "print('ran')"]})
+    output = capfd.readouterr().out
+    assert status == 1
+    assert "ran" in output
+    assert output.splitlines()[-1] == "Failed: first."
+
+
+def test_the_run_passes_when_every_check_does():
+    assert run_all({"only": ["-c", "pass"]}) == 0
+
+
+def test_extra_arguments_go_to_pytest_alone_and_last_so_that_they_win():
+    commands = checks(["-n0"])
+    assert [name for name, arguments in commands.items() if "-n0" in arguments] == ["pytest"]
+    assert commands["pytest"][-1] == "-n0"
