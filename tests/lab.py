@@ -43,11 +43,20 @@ def why_no_lab():
     return None
 
 
+def wait_until(holds, describe=lambda: ""):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (result := holds()):
+        assert time.monotonic() < deadline, f"Gave up waiting.\n{describe()}"
+        time.sleep(0.02)
+    return result
+
+
 class Snapnet:
     """One running `snapnet ... --json`. Each event gains `at`, when it was read."""
 
     def __init__(self, command, env):
         self.events = []
+        self.started_at = time.monotonic()
         self.on_event = None  # called on the reading thread, to answer an event at once
         self._next = 0
         self._has_ended = False
@@ -153,7 +162,11 @@ class Machine:
 
     def start(self, *arguments):
         """Start a command with --json. It is killed when the test ends."""
-        self._running.append(Snapnet([*self.prefix, *SNAPNET, *arguments, "--json"], self.env))
+        return self.spawn(*SNAPNET, *arguments, "--json")
+
+    def spawn(self, *command):
+        """Start any program that prints events as snapnet does."""
+        self._running.append(Snapnet([*self.prefix, *command], self.env))
         return self._running[-1]
 
     def host(self, name, *options):
@@ -191,6 +204,25 @@ class Host(Machine):
     def set_clock_ahead(self, seconds):
         """For the programs started from now on."""
         self.prefix += ["unshare", "--time", "--monotonic", str(seconds)]
+
+    def firewall(self, *rules):
+        """Replace the nftables rules for incoming packets, as in "tcp dport 7627 drop"."""
+        chain = "; ".join(["type filter hook input priority 0", 'iifname "lo" accept', *rules])
+        self.shell(f"nft flush ruleset; nft 'table inet wall {{ chain input {{ {chain}; }}; }}'")
+
+    def add_adapter(self, name, address):
+        """One that leads nowhere, as Docker's does."""
+        self.shell(f"ip link add {name} up type bridge; ip addr add {address} dev {name}")
+
+    def move_to(self, address):
+        self.shell(f"ip addr flush dev eth0; ip addr add {address}/24 brd + dev eth0")
+        self.address = address
+
+    def neighbour(self, *arguments):
+        """Start one of the programs in tests/lan/neighbours.py."""
+        program = self.spawn(sys.executable, "-m", "tests.lan.neighbours", *arguments)
+        program.wait_for("ready")
+        return program
 
     def cut(self):
         self._lab.lan("cut", self.name)

@@ -7,8 +7,9 @@ from typing import Any
 import click
 import trio
 
+from snapnet.cli.display import Display, display_options
 from snapnet.cli.join import target_argument
-from snapnet.cli.tables import as_fields, as_lines, report_options, say
+from snapnet.cli.tables import as_fields, as_lines, say
 from snapnet.errors import Problem
 from snapnet.net.diagnosis import Evidence, diagnose
 from snapnet.net.examination import examine
@@ -23,8 +24,8 @@ _WIDTH = 79
 
 @click.command()
 @target_argument
-@report_options
-def doctor(target: Target | None, as_json: bool) -> None:
+@display_options
+def doctor(target: Target | None, display: Display) -> None:
     """Say why laptops cannot see or reach each other.
 
     Run it on a laptop that cannot join, with the address on the host's screen if there is one.
@@ -34,11 +35,11 @@ def doctor(target: Target | None, as_json: bool) -> None:
       snapnet doctor
       snapnet doctor 192.168.1.20
     """
-    if not as_json:
+    if not display.json:
         say("Checking the network. This takes a few seconds.")
     evidence = examine(trio.run(target.addresses) if target else ())
     findings = diagnose(evidence)
-    if as_json:
+    if display.json:
         write_event(_as_event(evidence, findings))
     else:
         say("\n".join([*_what_was_seen(evidence), *_what_to_do(evidence, findings)]))

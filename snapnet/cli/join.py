@@ -17,7 +17,6 @@ from snapnet.net.survey import Survey, surveying
 from snapnet.net.target import Target, parse_target
 from snapnet.wire.records import Address, Addresses
 
-_GLANCE_SECONDS = 1.5  # before the live list opens, empty
 _PATIENCE_SECONDS = 10  # with no live list: time for a host, or a network, that is just starting
 _SETTLE_SECONDS = 0.6  # for a second table to answer, even over a slow link
 
@@ -53,30 +52,27 @@ def join(target: Target | None, name: str | None, password: str | None, display:
         except Stopped as stopped:
             if stopped.code == "unreached":
                 raise Problem(_with_advice(str(stopped), addresses[0])) from None
-            if stopped.code != "password" or not display.interactive:
-                raise
-            if password:
-                click.echo(stopped, err=True)
-            if not (password := display.ask_password()):
+            if stopped.code != "password" or not (password := display.ask_password()):
                 raise
         else:
             return
 
 
 def _find_a_table(display: Display) -> Addresses:
-    """Nothing, if the player thinks better of it."""
+    """Nothing, if the player backs out."""
     with surveying() as survey:
-        patience_seconds = _GLANCE_SECONDS if display.interactive else _PATIENCE_SECONDS
-        rows = survey.wait(patience_seconds=patience_seconds, settle_seconds=_SETTLE_SECONDS)
-        rows = [row for row in rows if not row.must_update] or rows
-        if len(rows) == 1:
-            return (rows[0].address,)
-        if not display.interactive:
-            raise Problem(_several(rows) if rows else _none(survey))
-        choice = display.pick_table(survey.tables)
+        choice = display.pick_table(survey.tables) if display.interactive else _the_only(survey)
     if isinstance(choice, str):
         return trio.run(parse_target(choice).addresses)
     return (choice.address,) if choice else ()
+
+
+def _the_only(survey: Survey) -> Listed:
+    rows = survey.wait(patience_seconds=_PATIENCE_SECONDS, settle_seconds=_SETTLE_SECONDS)
+    rows = [row for row in rows if not row.must_update] or rows
+    if len(rows) != 1:
+        raise Problem(_several(rows) if rows else _none(survey))
+    return rows[0]
 
 
 def _several(rows: list[Listed]) -> str:

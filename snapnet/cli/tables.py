@@ -1,13 +1,13 @@
 """`snapnet list`."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import click
 from wcwidth import wcswidth
 
-from snapnet.cli.options import stacked
+from snapnet.cli.display import Display, display_options
 from snapnet.net.listing import Listed
 from snapnet.net.survey import surveying
 from snapnet.ui.jsonl import write_event
@@ -16,23 +16,13 @@ _PATIENCE_SECONDS = 3.0
 _SETTLE_SECONDS = 1.3  # mDNS lets a host that has just answered someone else wait 1.2 s
 
 
-def report_options(command: Callable[..., None]) -> Callable[..., None]:
-    """For a command that has no screen. Hands it `as_json`."""
-    return stacked(
-        click.option("--json", "as_json", is_flag=True, help="JSON lines, for programs."),
-        click.option(
-            "--plain", is_flag=True, expose_value=False, help="Plain lines (the default)."
-        ),
-    )(command)
-
-
 @click.command("list")
-@report_options
-def tables(as_json: bool) -> None:
+@display_options
+def tables(display: Display) -> None:
     """Show the live tables on this network."""
     with surveying() as survey:
         rows = survey.wait(patience_seconds=_PATIENCE_SECONDS, settle_seconds=_SETTLE_SECONDS)
-    if as_json:
+    if display.json:
         for row in rows:
             write_event({"event": "found", **as_fields(row)})
     elif rows:

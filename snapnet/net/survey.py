@@ -75,7 +75,7 @@ class Survey:
         time.sleep(settle_seconds)
         return self.tables()
 
-    async def run(self, stop: threading.Event) -> None:
+    async def run(self) -> None:
         def consider(sighting: Sighting) -> None:
             for address in sighting.addresses:
                 if address not in self._heard and len(self._heard) < MAX_WATCHED:
@@ -85,9 +85,7 @@ class Survey:
                     self._sighted_at[address] = trio.current_time()
 
         async with trio.open_nursery() as nursery:
-            nursery.start_soon(discovery.browse, consider)
-            await trio.to_thread.run_sync(stop.wait, abandon_on_cancel=True)
-            nursery.cancel_scope.cancel()
+            await discovery.browse(consider)
 
     async def _watch(self, address: Address) -> None:
         while True:
@@ -102,10 +100,17 @@ class Survey:
 
 @contextmanager
 def surveying() -> Iterator[Survey]:
-    raise_file_limit()
     survey, stop = Survey(), threading.Event()
+
+    async def run_until_stopped() -> None:
+        async with trio.open_nursery() as nursery:
+            nursery.start_soon(survey.run)
+            await trio.to_thread.run_sync(stop.wait, abandon_on_cancel=True)
+            nursery.cancel_scope.cancel()
+
+    raise_file_limit()
     with ThreadPoolExecutor(1, "survey") as thread:
-        outcome = thread.submit(trio.run, survey.run, stop)
+        outcome = thread.submit(trio.run, run_until_stopped)
         try:
             yield survey
         finally:

@@ -1,0 +1,103 @@
+import pytest
+from attrs import evolve
+
+from snapnet.net.diagnosis import Evidence, diagnose
+from snapnet.net.listing import Heard
+from snapnet.wire.limits import VERSION
+from snapnet.wire.messages import Bye
+from snapnet.wire.records import Address
+from tests.net.samples import ANN, TABLE, adapter
+
+WIFI = adapter("wlan0", "10.0.0.9/24")
+VPN = adapter("tun0", "10.8.0.2/24")
+HOME = Evidence(adapters=(WIFI,), routes={ANN.host: WIFI})
+ELSEWHERE = Address("172.17.0.1")
+
+
+def heard(answer, address=ANN):
+    return Heard(address, "Ann", answer)
+
+
+def codes(evidence=HOME, **changes):
+    return [finding.code for finding in diagnose(evolve(evidence, **changes))]
+
+
+def test_a_table_that_is_listed_and_answers_needs_no_remedy():
+    assert codes(advertised=(heard(TABLE),)) == []
+    assert codes(advertised=(heard(TABLE),), asked=heard(TABLE)) == []
+
+
+def test_an_address_that_works_unlisted_means_blocked_multicast():
+    another_table = heard(evolve(TABLE, table=b"b" * 16))
+    assert codes(asked=heard(TABLE), advertised=(another_table,)) == ["multicast"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "code"),
+    [
+        ("refused", "refused"),
+        ("silent", "dropped"),
+        ("unreachable", "absent"),
+        ("closed", "not-a-table"),
+        ("malformed", "not-a-table"),
+        (Bye("strange", ""), "not-a-table"),
+        (Bye("version", "", VERSION + 1), "version"),
+    ],
+)
+def test_what_a_neighbour_answers_names_the_cause(answer, code):
+    assert codes(asked=heard(answer)) == [code]
+    assert codes(advertised=(heard(answer),)) == [code]
+
+
+def test_a_dropped_port_names_the_firewall_the_public_profile_and_isolation():
+    [finding] = diagnose(evolve(HOME, asked=heard("silent")))
+    assert all(word in " ".join(finding.remedies) for word in ("firewall", "Public", "isolation"))
+
+
+@pytest.mark.parametrize(("version", "who"), [(VERSION + 1, "You"), (VERSION - 1, "The host")])
+def test_whoever_is_older_must_update(version, who):
+    [finding] = diagnose(evolve(HOME, asked=heard(Bye("version", "", version))))
+    assert finding.cause.endswith(f"{who} must update.")
+
+
+def test_no_adapter_is_no_network():
+    assert codes(Evidence()) == ["no-network"]
+    assert codes(Evidence(), asked=heard("unreachable")) == ["no-network"]
+
+
+def test_a_virtual_adapter_alone_is_no_network_either():
+    assert codes(adapters=(VPN,)) == ["no-network", "vpn"]
+
+
+def test_silence_on_a_network_may_be_multicast_or_a_vpn():
+    assert codes() == ["none-seen"]
+    assert codes(adapters=(WIFI, VPN)) == ["none-seen", "vpn"]
+
+
+def test_a_vpn_is_blamed_only_when_the_way_to_the_host_leads_through_it():
+    both = evolve(HOME, adapters=(WIFI, VPN), asked=heard("silent"))
+    assert codes(both) == ["dropped"]
+    assert codes(both, routes={ANN.host: VPN}) == ["vpn", "dropped"]
+
+
+def test_an_address_on_another_network_is_blamed_only_if_it_was_not_reached():
+    assert codes(asked=heard("unreachable", ELSEWHERE)) == ["other-network"]
+    assert codes(asked=heard("silent", ELSEWHERE)) == ["other-network", "dropped"]
+    assert codes(asked=heard("refused", ELSEWHERE)) == ["refused"]
+
+
+def test_a_table_is_judged_by_its_best_address():
+    dead = heard("unreachable", ELSEWHERE)
+    assert codes(advertised=(dead, heard(TABLE))) == []
+    assert codes(advertised=(dead, heard("silent"))) == ["dropped"]
+
+
+def test_a_busy_mdns_port_is_named_beside_any_other_cause():
+    assert codes(is_mdns_port_busy=True) == ["none-seen", "mdns-busy"]
+    assert codes(is_mdns_port_busy=True, asked=heard("refused")) == ["refused", "mdns-busy"]
+
+
+def test_loopback_needs_no_network_and_no_multicast():
+    here = Address("127.0.0.1")
+    assert codes(Evidence(), asked=heard(TABLE, here)) == []
+    assert codes(Evidence(), asked=heard("refused", here)) == ["refused"]

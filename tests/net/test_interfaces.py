@@ -1,0 +1,43 @@
+import pytest
+
+from snapnet.net.interfaces import likeliest_first
+from tests.net.samples import adapter
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("docker0", "br-1a2b3c", "virbr0", "tun0", "utun4", "wg0", "tailscale0", "vboxnet0"),
+        "Hyper-V Virtual Ethernet Adapter",
+        "VMware Virtual Ethernet Adapter for VMnet8",
+        "TAP-Windows Adapter V9",
+    ],
+)
+def test_a_virtual_adapter_is_known_by_its_name(name):
+    assert adapter(name, "10.0.0.1/24").is_virtual
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("eth0", "wlp3s0", "en0", "br0", "Intel(R) Wi-Fi 6 AX201 160MHz"),
+        "Microsoft Wi-Fi Direct Virtual Adapter #2",  # Windows' own hotspot
+    ],
+)
+def test_a_real_adapter_is_not_taken_for_one(name):
+    assert not adapter(name, "10.0.0.1/24").is_virtual
+
+
+def test_an_adapter_with_no_neighbours_is_a_tunnel_whatever_its_name():
+    assert adapter("office", "10.0.0.1/32").is_virtual
+
+
+def test_the_likeliest_address_comes_first():
+    order = [
+        wifi := adapter("wlan0", "192.168.1.20/24"),
+        adapter("eth1", "10.0.0.1/24"),
+        adapter("eth0", "169.254.3.4/16"),
+        vpn := adapter("tun0", "10.8.0.2/24"),
+    ]
+    assert likeliest_first(order[::-1], default_host=wifi.host) == order
+    assert likeliest_first(order[::-1], default_host=vpn.host)[-1] == vpn
