@@ -57,6 +57,19 @@ _GLYPHS = {
     "♥": ".##.##. ####### ####### ####### .#####. ..###.. ...#...",
     "♠": "...#... ..###.. .#####. ####### ####### ...#... ..###..",
 }
+# A command is typed as it is read, so this one alone is not set in capitals.
+_COMMAND = "snapnet join"
+_GLYPHS |= {
+    "a": "..... .###. ....# .#### #...# .#### .....",
+    "e": "..... .###. #...# ##### #.... .###. .....",
+    "i": ".#. ... ##. .#. .#. ### ...",
+    "j": "..# ... .## ..# ..# ..# ##.",
+    "n": "..... ####. #...# #...# #...# #...# .....",
+    "o": "..... .###. #...# #...# #...# .###. .....",
+    "p": "..... ####. #...# #...# ####. #.... #....",
+    "s": "..... .#### #.... .###. ....# ####. .....",
+    "t": ".#.. #### .#.. .#.. .#.. ..## ....",
+}
 # An accent is three more rows above its letter, the lowest of them empty.
 _ACCENTS = {
     "": "... ... ...",
@@ -90,7 +103,8 @@ def largest_scale(text: str, columns: int, rows: int, *, ascii: bool = False) ->
 @lru_cache(maxsize=256)
 def _dots(text: str) -> list[str]:
     """Nothing, if some character has no glyph."""
-    letters = [unicodedata.normalize("NFD", char) for char in text.upper()]
+    text = text if text == _COMMAND else text.upper()
+    letters = [unicodedata.normalize("NFD", char) for char in text]
     if not all(letter[0] in _GLYPHS and letter[1:] in _ACCENTS for letter in letters):
         return []
     has_accents = any(letter[1:] for letter in letters)
