@@ -1,0 +1,1 @@
+"""A whole class behind one door: seating, rounds and marks. Pure."""

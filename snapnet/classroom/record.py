@@ -1,0 +1,106 @@
+"""A lesson so far, as one value: all that the results show and a restart needs."""
+
+from collections.abc import Iterable, Sequence
+from statistics import median
+
+from attrs import frozen
+
+# A call that came second shows that the pupil knew the pair, so it scores too.
+POINTS_FOR_WON = 2
+POINTS_FOR_SECOND = 1
+POINTS_OFF_FOR_FALSE = 1
+
+
+@frozen
+class Marks:
+    won: int = 0
+    second: int = 0  # correct, but beaten, tied or late
+    false: int = 0
+    missed: int = 0
+    reactions_ms: tuple[int, ...] = ()  # of the correct calls
+
+    def __add__(self, other: "Marks") -> "Marks":
+        return Marks(
+            self.won + other.won,
+            self.second + other.second,
+            self.false + other.false,
+            self.missed + other.missed,
+            self.reactions_ms + other.reactions_ms,
+        )
+
+    @property
+    def score(self) -> int:
+        earned = self.won * POINTS_FOR_WON + self.second * POINTS_FOR_SECOND
+        return max(earned - self.false * POINTS_OFF_FOR_FALSE, 0)
+
+    @property
+    def chances(self) -> int:
+        return self.won + self.second + self.missed
+
+    @property
+    def median_ms(self) -> int | None:
+        return round(median(self.reactions_ms)) if self.reactions_ms else None
+
+
+@frozen
+class PupilRecord:
+    key: bytes
+    name: str  # as the class sees it
+    own_name: str  # which differs while names are generated
+    marks: Marks = Marks()
+    head_start_ms: int = 0
+    is_removed: bool = False
+
+
+@frozen
+class PairRecord:
+    """One group of the deck. Its marks are those of every pupil, added up."""
+
+    rank: str
+    faces: tuple[str, ...]
+    marks: Marks = Marks()
+    beside: tuple[tuple[str, int], ...] = ()  # other ranks showing at its false calls, how often
+
+    @property
+    def mistaken_for(self) -> str | None:
+        """A false call does not say which other card was meant, so one must stand out."""
+        most = max((times for _, times in self.beside), default=0)
+        suspects = [rank for rank, times in self.beside if times == most]
+        return suspects[0] if len(suspects) == 1 else None
+
+
+@frozen
+class Record:
+    table: bytes  # the id by which pupils know this lesson
+    deck: str
+    rounds: int
+    round: int = 0  # the latest to have begun
+    left_ms: int = 0  # of that round
+    pupils: tuple[PupilRecord, ...] = ()
+    pairs: tuple[PairRecord, ...] = ()
+    is_locked: bool = False
+    hides_standings: bool = False
+    generates_names: bool = False
+
+    @property
+    def is_complete(self) -> bool:
+        return self.round >= self.rounds and not self.left_ms
+
+
+def places(scores: Sequence[int]) -> dict[int, int]:
+    """The place of each score. Equal scores share the better one."""
+    ranked = enumerate(sorted(scores, reverse=True), start=1)
+    return {score: place for place, score in reversed(list(ranked))}
+
+
+def most_confused(pairs: Iterable[PairRecord]) -> list[PairRecord]:
+    return sorted((pair for pair in pairs if pair.marks.false), key=lambda p: -p.marks.false)
+
+
+def most_missed(pairs: Iterable[PairRecord]) -> list[PairRecord]:
+    """By the share of its chances, or a pair would lead for merely matching often."""
+
+    def share(pair: PairRecord) -> float:
+        return pair.marks.missed / (pair.marks.chances + 1)  # one miss in one proves little
+
+    return sorted((pair for pair in pairs if pair.marks.missed), key=share, reverse=True)

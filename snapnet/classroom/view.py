@@ -1,0 +1,115 @@
+"""What the classroom hands to the teacher's board, and what the board hands back."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from snapnet.classroom.record import PairRecord, Record
+from snapnet.game.settings import Settings
+from snapnet.roles.view import Listening, Lock, Notice, Pause, Quit, Remove, Start
+from snapnet.wire.messages import Refusal
+from snapnet.wire.records import Addresses
+
+Phase = Literal["lobby", "round", "break", "ended"]
+
+
+@frozen
+class Plan:
+    """What the teacher chose. `settings.time_limit_ms` is the length of a round."""
+
+    title: str
+    settings: Settings
+    break_ms: int
+    start_with: int | None = None  # begin unasked once so many pupils are here
+    password: str | None = None
+    advertised: bool = False
+    leaves_at_end: bool = False  # once the last results are saved
+
+
+@frozen
+class PupilView:
+    name: str
+    is_here: bool
+    score: int
+    head_start_ms: int = 0
+
+
+@frozen
+class TableView:
+    pupils: tuple[PupilView, ...]
+    has_bot: bool
+    flips: int  # in the game being played
+    matches: int  # won by pupils in this round
+
+
+@frozen
+class ClassView:
+    """All that the board is drawn from."""
+
+    plan: Plan
+    deck: str
+    phase: Phase
+    round: int
+    rounds: int
+    left_seconds: int  # of the round or the break
+    addresses: Addresses = ()
+    pupils: tuple[PupilView, ...] = ()
+    tables: tuple[TableView, ...] = ()
+    pairs: tuple[PairRecord, ...] = ()  # left out during a round
+    results: str = ""  # where they are, or will be
+    is_paused: bool = False
+    is_locked: bool = False
+    hides_standings: bool = False
+    generates_names: bool = False
+
+
+@frozen
+class RoundBegan:
+    pass
+
+
+@frozen
+class RoundOver:
+    """Told only once the results have been written, or have failed to be."""
+
+    record: Record
+
+
+Event = Listening | RoundBegan | RoundOver | Refusal | Notice
+
+
+@frozen
+class Bulletin:
+    view: ClassView
+    event: Event | None  # None when only the view has changed
+
+
+@frozen
+class Rename:
+    name: str
+    to: str
+
+
+@frozen
+class GiveHeadStart:
+    name: str
+    ms: int
+
+
+@frozen
+class GenerateNames:
+    on: bool
+
+
+@frozen
+class HideStandings:
+    on: bool
+
+
+@frozen
+class Interrupt:
+    """The program must stop, though the teacher has not ended the lesson."""
+
+
+ForPupil = Remove | Rename | GiveHeadStart
+Command = Start | Pause | Lock | GenerateNames | HideStandings | ForPupil | Quit | Interrupt

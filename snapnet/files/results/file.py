@@ -1,0 +1,100 @@
+"""Where the results go: never over another file, and never nowhere."""
+
+import itertools
+import os
+import re
+import tempfile
+from datetime import datetime
+from pathlib import Path
+
+import platformdirs
+
+from snapnet.classroom.record import Record
+from snapnet.errors import Problem
+from snapnet.files.atomic import write_atomically
+from snapnet.files.results.formats import as_csv, as_workbook, list_separator
+from snapnet.files.results.sheets import sheets_for
+
+ENDINGS = (".xlsx", ".csv")
+
+_NUMBERED = re.compile(r"(?<=.)-\(\d+\)$")
+
+
+class ResultsFile:
+    def __init__(self, path: Path, *, is_ours: bool = False) -> None:
+        """A file that is there already is left alone, unless this same lesson wrote it."""
+        self.path = path if is_ours else _unused(path)
+        self.is_ours = is_ours
+        self._separator = list_separator()
+
+    @classmethod
+    def at(cls, path: Path) -> "ResultsFile":
+        """Raises `Problem` now, rather than after a round has been played."""
+        if reason := _why_unwritable(path):
+            raise Problem(f"Cannot save the results as {path}: {reason}. Give another --results.")
+        return cls(path.absolute())
+
+    @classmethod
+    def by_default(cls, deck: str, now: datetime) -> "ResultsFile":
+        words = "-".join(re.findall(r"\w+", deck))[:40]
+        name = f"results-{words}-{now:%Y-%m-%d-%H%M}.xlsx"
+        folders = [Path(), *_spare_folders()]
+        return cls.at(
+            next((f / name for f in folders if not _why_unwritable(f / name)), Path(name))
+        )
+
+    def save(self, record: Record) -> str | None:
+        """Returns news of a change of place. Raises `Problem` if there is nowhere to write."""
+        sheets, wanted = sheets_for(record), self.path
+        is_csv = wanted.suffix.lower() == ".csv"
+        data = as_csv(sheets, self._separator) if is_csv else as_workbook(sheets)
+        may_replace = self.is_ours and not _is_open_elsewhere(wanted)
+        others = (_unused(folder / wanted.name) for folder in (wanted.parent, *_spare_folders()))
+        errors = []
+        for path in itertools.chain([wanted] * may_replace, others):
+            try:
+                write_atomically(path, data)
+            except OSError as error:
+                errors.append(error.strerror)
+                continue
+            self.path, self.is_ours = path, True
+            if path == wanted:
+                return None
+            return f"{wanted.name} is open or out of reach, so the results are now in {path}"
+        raise Problem(f"Cannot save the results as {wanted}: {errors[0]}. Make room on the disk.")
+
+
+def _spare_folders() -> list[Path]:
+    return [platformdirs.user_documents_path(), Path.home()]
+
+
+def numbered_from(path: Path) -> Path:
+    """The path that was asked for, of which this may be a numbered stand-in."""
+    return path.with_stem(_NUMBERED.sub("", path.stem))
+
+
+def _unused(path: Path) -> Path:
+    stem = numbered_from(path).stem
+    numbered = (path.with_stem(f"{stem}-({number})") for number in itertools.count(2))
+    return next(p for p in itertools.chain([path], numbered) if not os.path.lexists(p))
+
+
+def _is_open_elsewhere(path: Path) -> bool:
+    """Only Windows refuses to replace an open file, but Excel and LibreOffice leave a sign."""
+    signs = (f"~${path.name}", f".~lock.{path.name}#")
+    return any(os.path.lexists(path.with_name(sign)) for sign in signs)
+
+
+def _why_unwritable(path: Path) -> str | None:
+    try:
+        if path.is_dir():
+            return "that is a folder"
+        if not path.parent.is_dir():
+            return f"there is no folder {path.parent}"
+        # Its name is in the trial's, in case the name is what the system objects to.
+        with tempfile.NamedTemporaryFile(dir=path.parent, prefix=f".{path.name}.") as trial:
+            trial.write(b"trial")
+            trial.flush()
+    except OSError as error:
+        return (error.strerror or str(error)).lower()
+    return None

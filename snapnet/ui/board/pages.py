@@ -1,0 +1,176 @@
+"""Drawing the board. What the back row needs is in large type: how to join, and the clock."""
+
+from collections.abc import Callable
+
+from snapnet.classroom.view import ClassView
+from snapnet.ui.board import panels, words
+from snapnet.ui.board.desk import Desk
+from snapnet.ui.terminal.canvas import Canvas, Rect, Span
+from snapnet.ui.terminal.text import width, wrapped
+from snapnet.ui.terminal.widgets import Hint, frame, headline, panel
+
+_PUPIL_COLUMNS = 36
+_BACK: Hint = ("Esc", "Back")
+_PUPILS: Hint = ("Tab", "Pupils")
+
+
+def draw(desk: Desk, canvas: Canvas) -> None:
+    view = desk.view
+    if view is None:
+        return
+    progress = f"Round {view.round} of {view.rounds}" if view.round else words.length(view)
+    seed = view.plan.settings.seed
+    title = f"{view.deck} · {progress}" + f" · seed {seed}" * (seed is not None)
+    corner = words.roll_call(view) + " · locked" * view.is_locked
+    area = frame(canvas, title, corner, _hints(desk, view))
+    message = _message(desk, view, canvas)
+    lines = wrapped(message[0], area.width - 2)[:3]
+    canvas.block(area.rows(-len(lines), len(lines)), lines, message[1])
+    page = _PAGES[view.phase if desk.page == "lesson" else desk.page]
+    page(canvas, area.inset(1).rows(0, area.height - len(lines)), view, desk)
+
+
+def _hints(desk: Desk, view: ClassView) -> list[Hint]:
+    lock = "L", "Unlock" if view.is_locked else "Lock"
+    pause = "Space", "Go on" if view.is_paused else "Pause"
+    scores = "S", "Show scores" if view.hides_standings else "Hide scores"
+    names = "N", "Own names" if view.generates_names else "Generate names"
+    if desk.page == "pupils":
+        return [
+            ("R", "Rename"),
+            ("X", "Remove"),
+            ("+ -", "Head start"),
+            ("N", "Names"),
+            lock,
+            _BACK,
+        ]
+    if desk.page != "lesson":
+        return [lock, _BACK]
+    return {
+        "lobby": [("Enter", "Start"), _PUPILS, names, lock, ("Q", "Quit")],
+        "round": [pause, _PUPILS, scores, ("J", "Joining"), ("Q", "End")],
+        "break": [("Enter", "Start now"), pause, _PUPILS, scores, ("Q", "End")],
+        "ended": [("Enter", "One more round"), _PUPILS, scores, ("Q", "Quit")],
+    }[view.phase]
+
+
+def _message(desk: Desk, view: ClassView, canvas: Canvas) -> Span:
+    """The most pressing thing that there is to say."""
+    questions = {
+        "rename": f"New name for {desk.chosen}: {desk.typed}_",
+        "remove": f"Remove {desk.chosen} from the lesson? Y removes; any other key does not.",
+        "quit": "End the lesson for everyone? Y saves and ends it; any other key does not.",
+    }
+    if desk.question:
+        return questions[desk.question], "chosen"
+    if desk.unsaved:
+        return desk.unsaved, "bad"
+    if canvas.now_us < desk.news_until_us:
+        canvas.redraw_at(desk.news_until_us)
+        return desk.news, "accent"
+    if desk.warnings and view.phase == "lobby" and desk.page == "lesson":
+        return "Something in the deck needs a look. Press W to see what.", "accent"
+    if view.phase == "round" and (away := words.names(view, here=False)):
+        return "Away: " + ", ".join(away[:8]) + ", ..." * (len(away) > 8), "bad"
+    return f"Results: {view.results}", "quiet"
+
+
+def _banner_rows(area: Rect) -> int:
+    """Large type is 4, 7 or 11 rows tall."""
+    return 11 if area.height >= 42 else 7 if area.height >= 30 else 4
+
+
+def _draw_lobby(canvas: Canvas, area: Rect, view: ClassView, _desk: Desk) -> None:
+    rows = min(_banner_rows(area), 7 if area.width < 200 else 11)
+    gap = rows // 5
+    is_found = view.plan.advertised
+    top = area.rows(gap, 2 * rows + 2 + 3 * gap)
+    password = " (you will need the password)" * bool(view.plan.password)
+    canvas.line(top, (f"On your laptop, type{password}:", "strong"), align=0.5)
+    headline(canvas, top.rows(1 + gap, rows), words.JOIN)
+    below = top.rows(rows + 1 + 2 * gap, rows + 1 + gap)
+    if view.addresses:
+        caption = "If that finds nothing, add a space and:" if is_found else "then a space and:"
+        canvas.line(below, (caption, "strong"), align=0.5)
+        headline(canvas, below.rows(1 + gap, rows), str(view.addresses[0]), "strong")
+    else:
+        canvas.block(
+            below, ["This laptop is not on a network yet. Connect it to the Wi-Fi."], "bad"
+        )
+    used = top.bottom + gap - area.y
+    panels.draw_arrivals(canvas, area.rows(used, area.height - used), view)
+
+
+def _draw_round(canvas: Canvas, area: Rect, view: ClassView, _desk: Desk) -> None:
+    clock = words.minutes(view.left_seconds)
+    banner = f"Paused {clock}" if view.is_paused else clock
+    body = _under_banner(canvas, area, banner, f"To join: {words.how_to_join(view)}")
+    if not view.hides_standings:
+        columns = max(body.width // 4, 24)
+        panels.draw_standings(canvas, body.columns(-columns, columns), view)
+        body = body.columns(0, body.width - columns)
+    panels.draw_tables(canvas, body, view)
+
+
+def _draw_review(canvas: Canvas, area: Rect, view: ClassView, _desk: Desk) -> None:
+    if view.phase == "ended":
+        banner, caption = "Well done!", "That was the last round."
+    else:
+        banner = "Paused" if view.is_paused else f"Next in {view.left_seconds}"
+        caption = f"To join: {words.how_to_join(view)}"
+    body = _under_banner(canvas, area, banner, caption)
+    if not view.hides_standings:
+        columns = body.width // 3
+        panels.draw_standings(canvas, body.columns(-columns, columns), view)
+        body = body.columns(0, body.width - columns)
+    half = body.height // 2
+    panels.draw_pairs(canvas, body.rows(0, half), "Most confused", words.confusions(view))
+    panels.draw_pairs(
+        canvas, body.rows(half, body.height - half), "Most missed", words.misses(view)
+    )
+
+
+def _under_banner(canvas: Canvas, area: Rect, banner: str, caption: str) -> Rect:
+    rows = _banner_rows(area)
+    gap = rows // 7
+    headline(canvas, area.rows(gap, rows), banner)
+    canvas.line(area.rows(rows + 2 * gap), (caption, "strong"), align=0.5)
+    used = rows + 2 * gap + 1
+    return area.rows(used, area.height - used)
+
+
+def _draw_pupils(canvas: Canvas, area: Rect, view: ClassView, desk: Desk) -> None:
+    roll, cursor = desk.roll, desk.cursor
+    inside = panel(canvas, area, "Choose a pupil with the arrow keys")
+    cells = panels.grid(inside, len(roll), _PUPIL_COLUMNS)
+    first = cursor - cursor % len(cells) if cells else 0
+    for number, (cell, pupil) in enumerate(zip(cells, roll[first:], strict=False), first):
+        notes = [f"+{pupil.head_start_ms} ms"] * bool(pupil.head_start_ms)
+        notes += ["away"] * (not pupil.is_here)
+        ink = "chosen" if number == cursor else panels.ink_for(pupil)
+        text = f"{'>' if number == cursor else ' '} {pupil.name} "
+        panels.entry(canvas, cell.columns(0, _PUPIL_COLUMNS), text, " ".join(notes), ink)
+    if len(cells) < len(roll):
+        position = f" {cursor + 1} of {len(roll)} "
+        canvas.text(inside.right - width(position), inside.bottom, position, "accent")
+
+
+def _draw_warnings(canvas: Canvas, area: Rect, _view: ClassView, desk: Desk) -> None:
+    inside = panel(canvas, area, "About the deck")
+    warnings = desk.warnings or ("It was read with no trouble.",)
+    lines = [line for warning in warnings for line in (*wrapped(warning, inside.width), "")]
+    if len(lines) > inside.height + 1:
+        lines[inside.height - 1 :] = ["For the rest, run snapnet deck on the file."]
+    for row, line in enumerate(lines[: inside.height]):
+        canvas.line(inside.rows(row), (line, ""))
+
+
+_PAGES: dict[str, Callable[[Canvas, Rect, ClassView, Desk], None]] = {
+    "lobby": _draw_lobby,
+    "join": _draw_lobby,
+    "round": _draw_round,
+    "break": _draw_review,
+    "ended": _draw_review,
+    "pupils": _draw_pupils,
+    "warnings": _draw_warnings,
+}

@@ -1,0 +1,88 @@
+"""`class --plain`: the board in sentences, with typed commands."""
+
+from collections.abc import Iterator
+
+from snapnet.classroom.view import Bulletin, ClassView, RoundBegan, RoundOver
+from snapnet.roles.view import Listening, Notice
+from snapnet.ui.board import Obey, words
+from snapnet.ui.board.commands import HOW_TO_TYPE, from_words
+from snapnet.ui.board.lines import LineBoard
+from snapnet.ui.plain.lines import read_line, write_lines
+from snapnet.ui.play.words import listed
+from snapnet.wire.messages import Refusal
+
+_MOST_LISTED = 5
+_SWITCHES = {
+    "is_paused": ("Play goes on.", "Paused. Type resume to go on."),
+    "is_locked": ("The class is open.", "The class is locked."),
+    "hides_standings": ("The standings are shown.", "The standings are hidden."),
+}
+
+
+class PlainBoard(LineBoard[str]):
+    def __init__(self, *, ascii: bool) -> None:
+        super().__init__()
+        self._ascii = ascii
+        self._before: ClassView | None = None
+
+    def _lines_for(self, bulletin: Bulletin) -> Iterator[str]:
+        view = bulletin.view
+        before, self._before = self._before, view
+        yield from _changes(before, view) if before else [HOW_TO_TYPE]
+        match bulletin.event:
+            case Listening():
+                yield f"To join: {words.how_to_join(view)}"
+            case RoundBegan():
+                yield from _round(view)
+            case RoundOver():
+                yield from _summary(view)
+            case Notice(_, text) | Refusal(_, text):
+                yield text
+
+    def _write(self, line: str) -> None:
+        write_lines([line], ascii=self._ascii)
+
+    def _read(self, obey: Obey) -> None:
+        while (line := read_line()) is not None:
+            if command := from_words(line):
+                obey(command)
+            else:
+                self._lines.put(HOW_TO_TYPE)
+
+
+def _changes(before: ClassView, view: ClassView) -> Iterator[str]:
+    if view.results != before.results:
+        yield f"{view.deck}, {words.length(view)}. The results go to {view.results}"
+    was_here, is_here = words.names(before, here=True), words.names(view, here=True)
+    for label, these, those in (("Gone", was_here, set(is_here)), ("Here", is_here, set(was_here))):
+        if changed := [name for name in these if name not in those]:
+            yield f"{label}: {listed(changed)}. {words.roll_call(view)}."
+    head_starts = {pupil.name: pupil.head_start_ms for pupil in before.pupils}
+    for pupil in view.pupils:
+        if pupil.head_start_ms != head_starts.get(pupil.name, 0):
+            yield f"{pupil.name} has a head start of {pupil.head_start_ms} ms."
+    for switch, sentences in _SWITCHES.items():
+        if getattr(view, switch) != getattr(before, switch):
+            yield sentences[getattr(view, switch)]
+
+
+def _round(view: ClassView) -> Iterator[str]:
+    left = words.minutes(view.left_seconds)
+    yield f"Round {view.round} of {view.rounds} has begun: {left} to go."
+    for number, table in enumerate(view.tables, 1):
+        names = [pupil.name for pupil in table.pupils] + ["a bot"] * table.has_bot
+        yield f"Table {number}: {listed(names)}."
+
+
+def _summary(view: ClassView) -> Iterator[str]:
+    yield f"Round {view.round} of {view.rounds} is over."
+    if not view.hides_standings:
+        leaders = words.standings(view)[:_MOST_LISTED]
+        yield f"Leading: {', '.join(f'{pupil.name} {pupil.score}' for _, pupil in leaders)}."
+    for label, pairs in (("confused", words.confusions(view)), ("missed", words.misses(view))):
+        for pair, note in pairs[:_MOST_LISTED]:
+            yield f"Most {label}: {pair} ({note})."
+    if view.phase == "ended":
+        yield "Type quit to end the lesson, or start for one more round."
+    else:
+        yield f"The next round begins in {view.left_seconds} seconds."

@@ -1,0 +1,108 @@
+"""A teacher and some pupils in the simulator."""
+
+from functools import partial
+
+from scripts.simulator.links import LOOPBACK, PROFILES
+from scripts.simulator.network import Machine, Network, Process
+from scripts.simulator.people import Lively, Person, true_calls
+from snapnet.classroom.record import Record
+from snapnet.classroom.teacher import Teacher
+from snapnet.classroom.view import Plan
+from snapnet.game.decks import BUILT_IN
+from snapnet.game.settings import Settings
+from snapnet.roles.view import Start
+from snapnet.wire.records import Address
+
+
+class School:
+    """Pupils keep their hands off the keys unless they are `lively`. Saving takes 50 ms."""
+
+    def __init__(self, pupils=0, *, rounds=2, seconds=20, lively=False, seed=0, **choices):
+        self.network = Network(seed)
+        self.world = self.network.world
+        self.deck = BUILT_IN[choices.pop("deck", "french")]
+        plan = {k: choices.pop(k) for k in list(choices) if k in Plan.__match_args__}
+        settings = Settings(**{"gentle": True, "time_limit_ms": seconds * 1000} | choices)
+        self.plan = Plan("Teacher", settings, **{"break_ms": 2000} | plan)
+        self.machine = Machine(self.network, LOOPBACK)
+        self.bulletins, self.results, self.pupils = [], [], []
+        self._is_lively = lively
+        self.open(Record(bytes(16), self.deck.name, rounds))
+        for number in range(pupils):
+            self.arrive(f"Pupil {number}")
+        self.run(0.6)
+
+    def open(self, record):
+        self.process = Process(self.machine)
+        self.teacher = self.process.node = Teacher(
+            self.process.board, self.plan, self.deck, record, self.bulletins.append, self._keep
+        )
+        self.process.listen()
+        self.process.step(partial(self.teacher.open, "results.xlsx"))
+
+    def arrive(self, name, password=None):
+        """Returns once they are seated or turned away."""
+        pupil = Person(Machine(self.network, PROFILES["wired"].usual), name, password)
+        self.pupils.append(pupil)
+        if self._is_lively:
+            Lively(pupil, false_share=0.02)
+        return self.join(pupil)
+
+    def join(self, pupil):
+        pupil.join(Address(self.machine.host))
+        self.until(lambda: pupil.view.room or pupil.process.stop)
+        return pupil
+
+    def do(self, command, seconds=0.2):
+        self.process.step(partial(self.teacher.command, command))
+        self.run(seconds)
+
+    def start(self):
+        self.do(Start())
+        return self
+
+    def run(self, seconds):
+        self.world.run(seconds)
+
+    def until(self, holds, seconds=300):
+        assert self.world.run(seconds, until=holds)
+
+    def finish_round(self):
+        """Returns the record from which its results are written."""
+        written = len(self.results)
+        self.until(lambda: len(self.results) > written)
+        self.run(0.1)
+        return self.results[-1]
+
+    def until_match(self, pupil):
+        self.until(lambda: not true_calls(pupil.view))
+        self.until(lambda: true_calls(pupil.view))
+
+    @property
+    def view(self):
+        return self.bulletins[-1].view
+
+    @property
+    def tables(self):
+        return [[pupil.name for pupil in table.pupils] for table in self.view.tables]
+
+    def told(self, kind):
+        return [bulletin.event for bulletin in self.bulletins if isinstance(bulletin.event, kind)]
+
+    def marks(self, pupil):
+        return next(p.marks for p in self.teacher.record().pupils if p.name == pupil.view.me)
+
+    def _keep(self, record, with_results):
+        self.kept = record
+        if with_results:
+            self.results.append(record)
+            saved = partial(self.teacher.saved, record, "results.xlsx", None)
+            self.world.after(0.05, partial(self.process.step, saved))
+
+
+def seats(pupil):
+    return [seat.name for seat in pupil.view.deal.seats]
+
+
+def hands(pupil):
+    return [hand.size for hand in pupil.view.update.table.hands]
