@@ -112,8 +112,8 @@ class Judge:
 
     def _bounded(self, person: Person, pressed_us: int) -> int:
         assert person.peer
-        sent_us = self._stage.board.now_us - person.peer.sync.uplink_us
-        bounded_us = pressed_us + person.quota.disallowed_us(sent_us - pressed_us)
+        expected_us = self._stage.board.now_us - person.peer.sync.call_lag_us
+        bounded_us = pressed_us + person.quota.disallowed_us(expected_us - pressed_us)
         return min(bounded_us, self._stage.board.now_us + ANTICIPATION_US)
 
     def _enter(self, claim: _Claim) -> None:

@@ -51,9 +51,15 @@ class ClockSync:
         return _percentile([sum(trip) for trip in self._trips], 50) if self._trips else None
 
     @property
-    def uplink_us(self) -> int:
-        """How long a call usually takes to reach the host."""
-        return _percentile([t.back_us + (self.offset_us or 0) for t in self._trips], 50)
+    def call_lag_us(self) -> int:
+        """How long after its corrected time an honest call usually reaches the host.
+
+        That is its trip, plus however late a screen too far for the longest lead shows each card.
+        """
+        offset_us = self.offset_us or 0
+        uplink_us = _percentile([trip.back_us + offset_us for trip in self._trips], 50)
+        downlink_us = _percentile([trip.out_us - offset_us for trip in self._trips], 50)
+        return uplink_us + max(downlink_us - MAX_LEAD_US, 0)
 
     @property
     def slow_downlink_us(self) -> int:

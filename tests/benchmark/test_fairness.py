@@ -3,11 +3,12 @@
 from statistics import median
 
 import pytest
+from attrs import evolve
 
 from scripts.benchmark.baselines import JUDGES
 from scripts.benchmark.cheats import Cheat
 from scripts.benchmark.duels import BOB, Setup, Sitting, play
-from scripts.simulator.links import PROFILES
+from scripts.simulator.links import PROFILES, Path, Profile
 
 
 def duels(profile, count=20, **setup):
@@ -55,8 +56,20 @@ def test_back_dating_soon_stops_working_and_is_flagged():
     assert played[-1].is_bob_suspect
 
 
-def test_an_honest_player_on_crowded_wifi_is_not_flagged():
-    assert not any(duel.is_bob_suspect for duel in duels("crowded", count=50))
+def test_stalls_neither_cost_an_honest_player_a_duel_nor_flag_them():
+    played = duels("crowded", count=50, gap_ms=5)
+    assert any(d.traces[BOB].shown_us > d.traces["Ann"].shown_us + 50_000 for d in played)
+    assert misjudged(played) == []
+    assert not any(duel.is_bob_suspect for duel in played)
+
+
+def test_a_player_too_far_for_any_lead_is_not_taken_for_a_liar(monkeypatch):
+    usual = PROFILES["good"].usual
+    leg = evolve(usual.up, base_ms=300)
+    monkeypatch.setitem(PROFILES, "remote", Profile(usual, Path(leg, leg)))
+    played = duels("remote", gap_ms=5)
+    assert misjudged(played) == []
+    assert not played[-1].is_bob_suspect
 
 
 def test_a_sly_client_lies_only_when_that_wins():

@@ -47,7 +47,7 @@ def test_one_trip_after_a_suspend_gives_the_new_offset():
 
 def test_a_stall_is_not_taken_for_a_suspend_nor_for_the_usual_delay():
     sync = pinged([(2, 2)] * 10 + [(2000, 2), (2, 2000)])
-    assert (sync.offset_us, sync.round_trip_us, sync.uplink_us) == (OFFSET_US, 4000, 2000)
+    assert (sync.offset_us, sync.round_trip_us, sync.call_lag_us) == (OFFSET_US, 4000, 2000)
 
 
 def test_a_reveal_waits_for_the_slowest_link():
@@ -63,3 +63,8 @@ def test_a_reveal_waits_for_frequent_delays_but_not_for_stalls():
 
 def test_no_link_makes_a_flip_sluggish():
     assert reveal_lead_us([pinged([(400, 400)])]) == MAX_LEAD_US
+
+
+def test_a_screen_beyond_the_longest_lead_is_expected_to_be_late():
+    assert pinged([(100, 100)]).call_lag_us == 100_000
+    assert pinged([(400, 400)]).call_lag_us == 800_000 - MAX_LEAD_US
