@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import trio
 
-from snapnet.net.interfaces import family_of
+from snapnet.net.interfaces import family_of, has_moved
 from snapnet.roles.switchboard import Ending
 from snapnet.wire.codec import Decoder, Malformed
 from snapnet.wire.limits import MAX_UNSENT_BYTES
@@ -15,6 +15,7 @@ from snapnet.wire.records import Address
 
 _READ_BYTES = 8192  # small enough that one flooding peer cannot hold up the others for long
 _LINGER_SECONDS = 0.5
+_MOVE_CHECK_SECONDS = 0.5
 
 
 class Connection:
@@ -57,13 +58,18 @@ class Connection:
                     await dialler.connect((address.host, address.port))
                 if self._scope.cancel_called:
                     return "silent"
+                own_host = dialler.getsockname()[0]
                 connected = socket.socket(fileno=dialler.detach())
         except ConnectionRefusedError:
             return "refused"
         except (OSError, ValueError):  # the latter for an IPv6 zone that is no adapter's name
             return "unreachable"
         self._scope = trio.CancelScope()
-        return await self.carry(connected, deliver)
+        async with trio.open_nursery() as nursery:
+            nursery.start_soon(self._end_on_moving, own_host, address.host)
+            why = await self.carry(connected, deliver)
+            nursery.cancel_scope.cancel()
+        return why
 
     async def carry(self, sock: socket.socket, deliver: Callable[[list[Message]], None]) -> Ending:
         """Pass on what arrives until either end hangs up, and say why it ended."""
@@ -104,6 +110,14 @@ class Connection:
                 return "malformed"
             finally:
                 deliver(messages)
+
+    async def _end_on_moving(self, own_host: str, peer_host: str) -> None:
+        """TCP would go on sending from an address that this laptop no longer has."""
+        while True:
+            await trio.sleep(_MOVE_CHECK_SECONDS)
+            if has_moved(own_host, peer_host):
+                self._ending = "unreachable"
+                self._scope.cancel()
 
     async def _drain(self, sock: socket.socket) -> None:
         while True:

@@ -72,6 +72,11 @@ def source_for(host: str) -> str | None:
         return None
 
 
+def has_moved(own_host: str, peer_host: str) -> bool:
+    """Whether `own_host` is gone, and another address now leads to the peer."""
+    return source_for(peer_host) not in (None, own_host) and not _is_up(own_host)
+
+
 def family_of(host: str) -> socket.AddressFamily:
     return socket.AF_INET6 if ":" in host else socket.AF_INET
 
@@ -79,9 +84,9 @@ def family_of(host: str) -> socket.AddressFamily:
 def _is_up(host: str) -> bool:
     """An adapter that is off may keep its address. Windows will not bind it, nor Linux route it."""
     try:
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as sock:
+        with socket.socket(family_of(host), socket.SOCK_DGRAM) as sock:
             sock.bind((host, 0))
-            if sys.platform == "linux":
+            if sys.platform == "linux" and sock.family == socket.AF_INET:
                 sock.setsockopt(socket.IPPROTO_IP, socket.IP_MULTICAST_IF, socket.inet_aton(host))
                 sock.connect((MDNS_GROUP, MDNS_PORT))
     except OSError:

@@ -68,3 +68,9 @@ async def test_asking_tells_a_closed_port_from_a_mute_program():
 
 async def test_an_address_with_a_garbled_zone_is_merely_unreachable():
     assert await ask(Address("fe80::1%" + "é" * 99), 30) == "unreachable"
+
+
+async def test_a_link_ends_as_soon_as_this_laptop_has_a_new_address(monkeypatch):
+    monkeypatch.setattr("snapnet.net.connection.has_moved", lambda own, peer: own == "127.0.0.1")
+    with socket.create_server(("127.0.0.1", 0)) as mute:
+        assert await ask(Address(*mute.getsockname()), 30) == "unreachable"
