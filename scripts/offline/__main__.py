@@ -26,6 +26,7 @@ def kit(folder: Path, no_executable: bool, add_executable: bool) -> None:
     if not add_executable:
         _build(folder)
     if not no_executable:
+        click.echo("Building the program that needs no Python.")
         click.echo(f"Built {executable.build(folder).name}.")
     megabytes = sum(path.stat().st_size for path in folder.rglob("*")) / 1e6
     click.echo(f"The kit is ready ({megabytes:.0f} MB). Copy {folder} to a USB stick.")

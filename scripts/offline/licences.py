@@ -31,6 +31,7 @@ def collect(wheels: Path, folder: Path) -> None:
         home, title = folder / f"{name}-{version}", licence_of(wheel)
         _unpack_licences(wheel, home)
         if "GPL" in title:
+            print(f"Fetching the source of {name} {version}, as its licence asks.", flush=True)
             source = [f"--no-binary={name}", f"{name}=={version}"]
             run_tool("pip", "download", "--no-deps", f"--dest={home}", *source)
         lines.append(f"{name} {version}: {title}\n")
