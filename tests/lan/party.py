@@ -51,7 +51,7 @@ class Party:
         laptops[-1].do("snap")
         for laptop in laptops:
             laptop.wait_for("verdict", players=[names[-1]])
-        self._cards = _one_table(laptops, cause="verdict")
+        self._cards = _one_table(laptops, cause="flip")
         return host
 
     def _report(self, names):
