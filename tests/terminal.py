@@ -36,6 +36,7 @@ KEYS = {
     "left": "\x1b[D",
 }
 PATIENCE_SECONDS = 30
+_ALTERNATE_SCREEN = 1049
 _CORNER = re.compile(r"[╭┏]((?:10|[2-9AJQK])[♣♦♥♠])")
 
 
@@ -46,10 +47,27 @@ def private_environment(home, **extra):
     return inherited | {"HOME": str(home), "TERM": "xterm-256color", "PYTHONUTF8": "1"} | extra
 
 
+class _Window(pyte.Screen):
+    """pyte has no alternate screen. Clearing it at each switch is near enough."""
+
+    def set_mode(self, *modes, **how):
+        self._switch(modes)
+        super().set_mode(*modes, **how)
+
+    def reset_mode(self, *modes, **how):
+        self._switch(modes)
+        super().reset_mode(*modes, **how)
+
+    def _switch(self, modes):
+        if _ALTERNATE_SCREEN in modes:
+            self.erase_in_display(2)
+            self.cursor_position()
+
+
 class Terminal:
     def __init__(self, *args, home, prefix=(), size=(80, 24), env=None, program=SNAPNET):
         """`prefix` is a command to run the program under, such as ("lan", "run", "bob")."""
-        self.screen = pyte.Screen(*size)
+        self.screen = _Window(*size)
         self.output = b""
         self._stream = pyte.ByteStream(self.screen)
         self._master, self._slave = os.openpty()
@@ -111,13 +129,17 @@ class Terminal:
         self._stream.feed(data)
         return data
 
+    def keep_reading(self, seconds):
+        deadline = time.monotonic() + seconds
+        while (left := deadline - time.monotonic()) > 0:
+            self.read(left)
+
     def wait_until(self, holds, what="the condition", seconds=PATIENCE_SECONDS):
         deadline = time.monotonic() + seconds
         while not (result := holds()):
             has_ended = self.process.poll() is not None
-            if not self.read(0.02) and (has_ended or time.monotonic() > deadline):
+            if (not self.read(0.02) and has_ended) or time.monotonic() > deadline:
                 return holds() or pytest.fail(f"Gave up waiting for {what}:\n{self.text}")
-            assert time.monotonic() < deadline + 1, f"Gave up waiting for {what}:\n{self.text}"
         return result
 
     def wait_for(self, pattern, seconds=PATIENCE_SECONDS):

@@ -1,5 +1,6 @@
 """The command line: arguments in, and the layers wired together."""
 
+import gc
 import importlib
 import os
 import sys
@@ -21,6 +22,9 @@ _COMMANDS = {
     "deck": "deck",
 }
 
+# Importing makes many objects and no garbage. At the usual 700, collecting slows the launch.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -32,6 +36,15 @@ class _Commands(click.Group):
         module = _COMMANDS[cmd_name]
         command: click.Command = getattr(importlib.import_module(f"snapnet.cli.{module}"), module)
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        """`snapnet --plain host` means `snapnet host --plain`."""
+        name, command, rest = super().resolve_command(ctx, args)
+        given = [(p.opts[0], ctx.params.get(p.name or "")) for p in self.params]
+        flags = [flag if value is True else f"{flag}={value}" for flag, value in given if value]
+        return name, command, flags + rest
 
 
 @click.group(
@@ -61,6 +74,7 @@ def snapnet(**_flags: object) -> None:
 
 
 def main() -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         snapnet(prog_name="snapnet")
     except Problem as problem:

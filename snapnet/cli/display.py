@@ -112,19 +112,12 @@ def _account_name() -> str:
 
 
 def current_display() -> Display:
-    """One for the whole run. Its flags may stand before the command's name or after it."""
+    """One for the whole run, so that a command started from the menu shares the menu's."""
     context = click.get_current_context()
     if "display" not in context.meta:
-        root = context.find_root()
-        flags = {name: context.params.get(name) or root.params.get(name) for name in _FLAGS}
-        if flags["json"] and flags["plain"]:
+        if context.params["json"] and context.params["plain"]:
             raise click.UsageError("Give --json or --plain, not both.")
-        context.meta["display"] = Display(
-            json=bool(flags["json"]),
-            plain=bool(flags["plain"]),
-            ascii=bool(flags["ascii"]),
-            debug_log=flags["debug_log"],
-        )
+        context.meta["display"] = Display(**{name: context.params[name] for name in _FLAGS})
     return cast(Display, context.meta["display"])
 
 

@@ -64,6 +64,13 @@ def _head_start(text: str) -> HeadStart:
     return HeadStart(safe_name(name), int(ms))
 
 
+def _complete_deck(_context: Any, _parameter: Any, typed: str) -> list[Any]:
+    from click.shell_completion import CompletionItem
+
+    names = [CompletionItem(name) for name in BUILT_IN if name.startswith(typed)]
+    return names or [CompletionItem(typed, type="file")]
+
+
 name_option = click.option("--name", metavar="NAME", help="Your name at the table.")
 password_option = click.option("--password", metavar="WORD", help="Only those who know it get in.")
 bots_option = click.option(
@@ -85,6 +92,7 @@ _game_options = stacked(
         "--deck",
         default="standard",
         metavar="FILE_OR_NAME",
+        shell_complete=_complete_deck,
         help=f"Your own list, or one of {', '.join(BUILT_IN)}.",
     ),
     click.option(

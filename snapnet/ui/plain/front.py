@@ -38,6 +38,7 @@ class PlainLines:
         self._narrator = Narrator(ascii=ascii)
         self._frames = FrameQueue()
         self._scene_lock = threading.Lock()
+        self._unread: BrokenPipeError | None = None
         self._act: Act
 
     def show(self, frame: Frame) -> None:
@@ -61,15 +62,17 @@ class PlainLines:
                     self._say([_HOW_TO_TYPE])
                     threading.Thread(target=self._read_lines, daemon=True).start()
         self._remember(self._scene)
+        if self._unread:
+            raise self._unread
 
     def _tell(self, frame: Frame) -> None:
+        wait_until(frame.at_us)  # first, or the key that repeats the table would tell of it early
         with self._scene_lock:
             before = self._scene
             scene = self._scene = advanced(before, frame)
         lines = list(self._narrator.on_event(before, scene, frame.event))
         if lines and self._bell and calls_for_bell(frame):
             lines[0] += "\a"
-        wait_until(frame.at_us)
         self._say(lines)
         if isinstance(frame.event, Update):
             self._act(Shown(frame.event.seq), now_us())
@@ -98,4 +101,8 @@ class PlainLines:
             self._act(Quit(), now_us())
 
     def _say(self, lines: Iterable[str]) -> None:
-        write_lines(lines, ascii=self._ascii)
+        try:
+            write_lines(lines, ascii=self._ascii)
+        except BrokenPipeError as error:  # perhaps on the keys' thread, so `run` raises it
+            self._unread = error
+            self._act(Quit(), now_us())

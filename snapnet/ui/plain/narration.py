@@ -190,7 +190,7 @@ def _facts(scene: Scene) -> Iterator[str]:
         yield "The table is locked." if room.locked else "The table is open."
     if room.scores:
         yield "Games won: " + ", ".join(f"{s.name} {s.games_won}" for s in room.scores) + "."
-    lesson = room.lesson and words.lesson_progress(room.lesson).replace(" ·", ",")
+    lesson = room.lesson and words.lesson_progress(room.lesson)
     yield from filter(None, (words.seed_notice(room), words.suspicion(view), lesson))
 
 

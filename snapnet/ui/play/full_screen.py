@@ -11,6 +11,7 @@ from snapnet.ui.play.help import draw_help, draw_warnings
 from snapnet.ui.play.lobby import draw_lobby
 from snapnet.ui.play.scene import Page, Scene, advanced, calls_for_bell
 from snapnet.ui.play.table import draw_table
+from snapnet.ui.play.words import lesson_progress
 from snapnet.ui.terminal.canvas import Canvas
 from snapnet.ui.terminal.screen import Screen
 from snapnet.ui.terminal.widgets import frame
@@ -53,7 +54,10 @@ class FullScreen:
 
     def run(self, act: Act) -> None:
         self._act = act
-        self._remember(self._screen.run())
+        scene = self._screen.run()
+        self._remember(scene)
+        if scene.view.room and (lesson := scene.room.lesson):  # the teacher may have closed it
+            print(lesson_progress(lesson))
 
     def _press(self, scene: Scene, key: str, at_us: int) -> Scene:
         scene, action = pressed(scene, key, at_us)

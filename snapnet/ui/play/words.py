@@ -144,8 +144,8 @@ def seed_notice(room: Room) -> str | None:
 def lesson_progress(lesson: Lesson) -> str:
     if not lesson.round:
         return counted(lesson.rounds, "round")
-    place = "" if lesson.place is None else f" · place {lesson.place}"
-    return f"Round {lesson.round} of {lesson.rounds} · score {lesson.score}{place}"
+    place = "" if lesson.place is None else f", place {lesson.place}"
+    return f"Round {lesson.round} of {lesson.rounds}, score {lesson.score}{place}"
 
 
 def waiting_for(room: Room) -> str:

@@ -39,10 +39,9 @@ class Painter:
         """Do all the work of showing `canvas` except the writing, which `flush` does."""
         old, self._shown = self._shown, canvas
         for y, row in enumerate(zip(canvas.chars, canvas.styles, strict=True)):
-            if old.area != canvas.area:
-                self._write(y, *row, 0, canvas.area.width)
-            elif row != (was := (old.chars[y], old.styles[y])):
-                self._write(y, *row, *_changed_columns(was, row))
+            was = (old.chars[y], old.styles[y]) if old.area == canvas.area else ([], [])
+            if row != was:
+                self._write_changes(y, was, row)
 
     def flush(self) -> None:
         with suppress(OSError):  # a terminal that has gone is reported by the keyboard
@@ -52,31 +51,22 @@ class Painter:
         with suppress(OSError):
             self._output.bell()
 
-    def _write(self, y: int, chars: list[str], styles: list[str], start: int, end: int) -> None:
-        output = self._output
-        output.cursor_goto(y + 1, start + 1)  # a terminal counts from one
-        for style, run in groupby(styles[start:end]):
-            length = len(list(run))
-            output.set_attributes(self._attrs(style), self._depth)
-            output.write("".join(chars[start : start + length]))
-            start += length
+    def _write_changes(self, y: int, old: _Row, new: _Row) -> None:
+        """Whole runs of one style, so that no word or wide character is ever sent in part."""
+        output, (old_chars, old_styles), (chars, styles) = self._output, old, new
+        end, cursor = 0, -1
+        for style, cells in groupby(styles):
+            run = slice(end, end := end + len(list(cells)))
+            if chars[run] != old_chars[run] or styles[run] != old_styles[run]:
+                if cursor != run.start:
+                    output.cursor_goto(y + 1, run.start + 1)  # a terminal counts from one
+                output.set_attributes(self._attrs(style), self._depth)
+                output.write(text := "".join(chars[run]))
+                # Terminals disagree on the width of some letters. That must not spread.
+                cursor = end if text.isascii() else -1
 
     def _look_up(self, style: str) -> Attrs:
         return self._style.get_attrs_for_style_str(" ".join(f"class:{s}" for s in style.split()))
-
-
-def _changed_columns(old: _Row, new: _Row) -> tuple[int, int]:
-    """Widened to whole runs of one style, so that no word or wide character is sent in part."""
-    (old_chars, old_styles), (chars, styles) = old, new
-    changed = [
-        x for x in range(len(chars)) if chars[x] != old_chars[x] or styles[x] != old_styles[x]
-    ]
-    start, end = changed[0], changed[-1] + 1
-    while start and styles[start - 1] == styles[start]:
-        start -= 1
-    while end < len(styles) and styles[end] == styles[end - 1]:
-        end += 1
-    return start, end
 
 
 @contextmanager

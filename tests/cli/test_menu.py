@@ -1,0 +1,97 @@
+"""Bare `snapnet`, and what it remembers, through the real program."""
+
+import json
+import subprocess
+
+from tests.terminal import SNAPNET, Terminal, private_environment
+
+
+def run(*args, home, typed="", **env):
+    environment = private_environment(home, **env)
+    command = [*SNAPNET, *map(str, args)]
+    return subprocess.run(command, input=typed, capture_output=True, text=True, env=environment)
+
+
+def answer(terminal, *steps):
+    for question, *keys in steps:
+        terminal.wait_for(question)
+        terminal.press(*keys)
+
+
+def test_a_newcomer_reaches_a_first_flip_and_is_remembered_next_time(tmp_path):
+    with Terminal(home=tmp_path) as ann:
+        answer(
+            ann,
+            ("Practise", "?"),
+            ("How to play", "escape"),
+            ("Practise", "down", "down", "enter"),
+            ("What is your name", "Ann", "enter"),
+            ("Press Enter to start", "right"),
+            ("How to play pool", "enter"),
+            ("Your turn", "enter"),
+        )
+        ann.wait_until(lambda: ann.faces)
+        ann.press("q")
+        assert ann.wait_for_exit() == 0
+    with Terminal(home=tmp_path) as ann:
+        answer(ann, ("Your name +Ann", "3"))
+        ann.wait_for(r"(?s)Ann \(you\).*How to play pool")
+
+
+def test_a_key_is_rebound_and_the_bell_turned_on(tmp_path):
+    with Terminal(home=tmp_path) as ann:
+        answer(
+            ann,
+            ("Keys and bell", "5"),
+            ("Snap +Space", "1"),
+            ("Press the key for Snap", "p"),
+            ("That key has another job", "1"),
+            ("Press the key for Snap", "j"),
+            ("Snap +J", "4"),
+            ("Bell +on", "escape"),
+            ("Practise", "3"),
+            ("What is your name", "enter"),
+            ("Lobby", "enter"),
+            ("J  Snap", "j"),
+        )
+        ann.wait_for("False call")
+        assert b"\a" in ann.output
+
+
+def test_choices_are_remembered_unless_a_flag_or_json_says_otherwise(tmp_path):
+    run(
+        "play",
+        "--name",
+        "Ann",
+        "--gentle",
+        home=tmp_path,
+        typed="right\n" + "down\n" * 9 + "left\n",
+    )
+    again = run("play", home=tmp_path).stdout
+    assert all(fact in again for fact in ("are Ann", "Game: pool", "only: yes", "Gentle: no"))
+    overruled = run("play", "--rules", "single", home=tmp_path).stdout
+    assert "Game: single" in overruled and "Owners only: no" in overruled
+    events = map(json.loads, run("play", "--json", home=tmp_path).stdout.splitlines())
+    lobby = next(event for event in events if event["event"] == "lobby")
+    assert lobby["rules"] == "classic" and lobby["players"] != ["Ann"]
+
+
+def test_with_no_input_the_menu_is_printed_and_ends(tmp_path):
+    result = run(home=tmp_path)
+    assert result.returncode == 0 and "3. Practise" in result.stdout
+
+
+def test_json_has_no_menu(tmp_path):
+    result = run("--json", home=tmp_path)
+    assert result.returncode == 2 and "needs a command" in result.stderr
+
+
+def test_a_log_that_cannot_be_written_is_refused_in_words(tmp_path):
+    result = run("play", "--debug-log", tmp_path / "missing" / "log", home=tmp_path)
+    assert result.returncode == 1 and result.stderr.startswith("Cannot write the log")
+
+
+def test_the_shell_completes_a_decks_name(tmp_path):
+    words = {"COMP_WORDS": "snapnet play --deck fr", "COMP_CWORD": "3"}
+    result = run(home=tmp_path, _SNAPNET_COMPLETE="bash_complete", **words)
+    assert result.stdout.split() == ["plain,fractions", "plain,french"]

@@ -1,0 +1,71 @@
+"""The live list, on a pseudo-terminal, with the tables that a file names."""
+
+import sys
+
+import pytest
+
+from tests.terminal import Terminal
+
+PROGRAM = """
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+from snapnet.cli.display import Display
+from snapnet.wire.messages import Status
+from snapnet.wire.records import Address
+
+def tables():
+    return [
+        SimpleNamespace(
+            status=Status(1, name.encode(), name, "hosting", b""), address=Address("192.0.2.7")
+        )
+        for name in Path(sys.argv[1]).read_text().split()
+    ]
+
+display = Display(json=False, plain=sys.argv[2] == "plain", ascii=False, debug_log=None)
+picked = display.pick_table(tables)
+print("picked", picked.status.title if isinstance(picked, SimpleNamespace) else picked)
+"""
+
+both_ways = pytest.mark.parametrize("way", ["screen", "plain"])
+
+
+def host(folder, names):
+    (folder / "draft").write_text(names)
+    (folder / "draft").replace(folder / "tables")
+
+
+def picking(folder, names, way="screen"):
+    host(folder, names)
+    return Terminal("-c", PROGRAM, folder / "tables", way, home=folder, program=[sys.executable])
+
+
+@both_ways
+def test_the_only_table_picks_itself(tmp_path, way):
+    with picking(tmp_path, "Ann", way) as bob:
+        bob.wait_for("picked Ann")
+
+
+@pytest.mark.parametrize(("way", "key"), [("screen", "down"), ("plain", "2")])
+def test_of_several_tables_the_player_picks_one(tmp_path, way, key):
+    with picking(tmp_path, "Ann Cat", way) as bob:
+        bob.wait_for("Cat's table")
+        bob.press(key, "enter")
+        bob.wait_for("picked Cat")
+
+
+def test_the_cursor_stays_on_its_table_when_another_appears(tmp_path):
+    with picking(tmp_path, "Cat Dev") as bob:
+        bob.wait_for("▶ Cat's table")
+        host(tmp_path, "Ann Cat Dev")
+        bob.wait_for("Ann's table")
+        bob.press("enter")
+        bob.wait_for("picked Cat")
+
+
+def test_with_no_table_it_says_what_to_try_and_takes_an_address(tmp_path):
+    with picking(tmp_path, "") as bob:
+        bob.wait_for("snapnet doctor")
+        bob.press("enter", "192.0.2.99", "backspace", "enter")
+        bob.wait_for(r"picked 192\.0\.2\.9 ")
