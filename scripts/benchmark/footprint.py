@@ -53,15 +53,15 @@ def _resting_rows(run: Run) -> Iterator[Row]:
     observer, seconds = Observer(), run.size(_IDLE_SECONDS)
     with launch(observer, *_IMPORTS) as imports:
         _first_screen_us(observer, imports)
-        imports_mb = _memory_mb(imports)
+        imports_mb = memory_mb(imports)
     with Pair(run.seed) as pair:
         roles = dict(zip(("The host's", "A player's"), pair.terminals.values(), strict=True))
-        before = {role: _cpu_seconds(terminal) for role, terminal in roles.items()}
+        before = {role: cpu_seconds(terminal) for role, terminal in roles.items()}
         for _ in progress(range(seconds), "Idling"):
             pair.observer.run(1)
         for role, terminal in roles.items():
-            share = (_cpu_seconds(terminal) - before[role]) / seconds
-            yield [f"{role} memory", _beside(_memory_mb(terminal), imports_mb, "MB"), "1.5 times"]
+            share = (cpu_seconds(terminal) - before[role]) / seconds
+            yield [f"{role} memory", _beside(memory_mb(terminal), imports_mb, "MB"), "1.5 times"]
             yield [f"{role} CPU while nobody flips", f"{share:.1%} of a core", "3%"]
 
 
@@ -82,11 +82,11 @@ def _first_screen_us(observer: Observer, terminal: Terminal) -> int:
     return seen_us[0]
 
 
-def _memory_mb(terminal: Terminal) -> float:
+def memory_mb(terminal: Terminal) -> float:
     return int(_status(terminal)[21]) * mmap.PAGESIZE / 1e6
 
 
-def _cpu_seconds(terminal: Terminal) -> float:
+def cpu_seconds(terminal: Terminal) -> float:
     return sum(map(int, _status(terminal)[11:13])) / _TICKS_PER_SECOND
 
 
