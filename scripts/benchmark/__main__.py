@@ -16,6 +16,7 @@ SECTIONS = (
     "screens",
     "keys",
     "footprint",
+    "classes",
 )
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"

@@ -9,7 +9,7 @@ from snapnet.ui.terminal.canvas import Canvas, Rect, Span
 from snapnet.ui.terminal.text import width, wrapped
 from snapnet.ui.terminal.widgets import Hint, frame, headline, panel
 
-_PUPIL_COLUMNS = 36
+_PUPIL_COLUMNS = 35
 _BACK: Hint = ("Esc", "Back")
 _PUPILS: Hint = ("Tab", "Pupils")
 

@@ -6,13 +6,15 @@ from collections.abc import Sequence
 from snapnet.classroom.view import ClassView, PupilView, TableView
 from snapnet.ui.board import words
 from snapnet.ui.play.words import counted
+from snapnet.ui.terminal.big_type import largest_scale
 from snapnet.ui.terminal.canvas import Canvas, Rect
 from snapnet.ui.terminal.text import width
-from snapnet.ui.terminal.widgets import panel
+from snapnet.ui.terminal.widgets import headline, panel
 
-_GAP = 2
+_GAP = 3
 _TABLE_COLUMNS = 17  # the narrowest panel in which a first name and a score can be read
 _METER_COLUMNS = 8
+_LARGE_ROWS = 6
 
 
 def grid(area: Rect, count: int, least_columns: int) -> list[Rect]:
@@ -64,9 +66,21 @@ def draw_arrivals(canvas: Canvas, rect: Rect, view: ClassView) -> None:
         canvas.line(row, (label(pupil), ink_for(pupil)), align=0.5)
 
 
+def _below_heading(canvas: Canvas, area: Rect, text: str) -> Rect:
+    """Set the head of a list large, if as much room again is left for the list itself."""
+    fits = largest_scale(text, area.width, _LARGE_ROWS, ascii=canvas.ascii)
+    if not fits or area.height < 2 * _LARGE_ROWS + 1:
+        return area
+    headline(canvas, area.rows(0, _LARGE_ROWS), text)
+    return area.rows(_LARGE_ROWS, area.height - _LARGE_ROWS)
+
+
 def draw_standings(canvas: Canvas, rect: Rect, view: ClassView) -> None:
     inside = panel(canvas, rect, "Standings")
     standings = words.standings(view)
+    leaders = [pupil.name for place, pupil in standings if place == 1]
+    if len(leaders) == 1 and view.phase != "round":  # in a round the list would keep jumping
+        inside = _below_heading(canvas, inside, leaders[0])
     for cell, (place, pupil) in zip(grid(inside, len(standings), 18), standings, strict=False):
         ink = "accent" if place == 1 and pupil.score else ink_for(pupil)
         entry(canvas, cell, f"{place:>2} {label(pupil)}", str(pupil.score), ink)
@@ -76,6 +90,8 @@ def draw_pairs(canvas: Canvas, rect: Rect, title: str, pairs: Sequence[tuple[str
     inside = panel(canvas, rect, title)
     if not pairs:
         canvas.block(inside, ["None"], "good")
+        return
+    inside = _below_heading(canvas, inside, pairs[0][0])
     for number, (pair, note) in enumerate(pairs[: inside.height]):
         row = inside.rows(number)
         spare = max(row.width - width(pair) - _GAP, row.width // 3)

@@ -1,0 +1,106 @@
+"""`snapnet class`, as a real program on loopback."""
+
+import signal
+import sys
+
+import openpyxl
+import pytest
+import trio
+
+from scripts.benchmark.crowd import Pupil
+from snapnet.wire.records import Address
+from tests.lab import PATIENCE_SECONDS
+
+WORDS = [("1/2", "half"), ("chat", "cat"), ("chien", "dog"), ("œuf", "egg")]
+
+
+def teach(machine, results, *options):
+    teacher = machine.start("class", *machine.listening_options, "--results", results, *options)
+    assert teacher.port
+    return teacher
+
+
+def join(machine, teacher, name):
+    pupil = machine.join(name, f"{machine.address}:{teacher.port}")
+    pupil.wait_for("lobby")
+    return pupil
+
+
+def test_thirty_pupils_play_a_lesson_from_a_spreadsheet_to_the_results(loopback, tmp_path):
+    words = openpyxl.Workbook()
+    for pair in WORDS:
+        words.active.append(pair)
+    words.save(tmp_path / "words.xlsx")
+    options = "--deck", tmp_path / "words.xlsx", "--rounds", "2", "--minutes", "0.05"
+    teacher = teach(loopback, tmp_path / "7b.xlsx", *options, "--players", "30", "--seed", "1")
+    pupils = [Pupil(name) for name in ("=1+1", *(f"Pupil {n}" for n in range(29)))]
+
+    async def attend():
+        with trio.fail_after(2 * PATIENCE_SECONDS):
+            async with trio.open_nursery() as nursery:
+                for pupil in pupils:
+                    nursery.start_soon(pupil.attend, Address(loopback.address, teacher.port))
+
+    trio.run(attend)
+    assert teacher.exit_status() == 0
+    assert {(pupil.rounds, pupil.stop.code) for pupil in pupils} == {(2, "ended")}
+    assert [len(table) for table in teacher.seen("round")[0]["tables"]] == [5] * 6
+    assert [over["round"] for over in teacher.seen("over")] == [1, 2]
+    results = openpyxl.load_workbook(tmp_path / "7b.xlsx")
+    scores = {row[0]: row[6] for row in list(results["Pupils"].values)[1:]}
+    assert scores == {pupil.view.me: pupil.view.room.lesson.score for pupil in pupils}
+    assert sum(scores.values()) > 0
+    pairs = {row[:2] for row in list(results["Pairs"].values)[1:]}
+    assert pairs and pairs <= set(WORDS)
+
+
+def test_the_same_command_resumes_a_killed_lesson_and_its_pupil_returns(loopback, tmp_path):
+    options = "--rounds", "2", "--minutes", "0.03", "--break", "2", "--players", "1"
+    teacher = teach(loopback, tmp_path / "7b.csv", *options)
+    ann = join(loopback, teacher, "Ann")
+    ann.wait_for("table", flips=0)
+    ann.do("flip")
+    ann.wait_for("table", flips=1)
+    ann.do("snap")
+    ann.wait_for("verdict", result="false")
+    teacher.wait_for("over", round=1)
+    teacher.kill()
+    again = teach(loopback, tmp_path / "7b.csv", *options)
+    again.wait_for("notice", code="resumed")
+    [marks] = again.wait_for("over", round=2)["pupils"]
+    assert (marks["name"], marks["false"]) == ("Ann", 1)
+    assert again.exit_status() == ann.exit_status() == 0
+    assert len(ann.seen("over")) == len(ann.seen("joined")) == 2
+    assert [path.name for path in tmp_path.iterdir()] == ["7b.csv"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")
+def test_pupils_of_a_lesson_that_is_not_resumed_join_the_new_one(loopback, tmp_path):
+    teacher = teach(loopback, tmp_path / "7b.csv", "--players", "1")
+    ann = join(loopback, teacher, "Ann")
+    teacher.process.send_signal(signal.SIGTERM)
+    assert teacher.exit_status() == 0
+    assert "To resume" in teacher.stderr
+    again = teach(loopback, tmp_path / "7b.csv", "--no-resume")
+    again.wait_for("notice", code="moved")
+    again.wait_for("lobby", players=["Ann"])
+    again.do("rename", name="Ann", to="Annie")
+    ann.wait_for("joined", name="Annie")
+    again.do("rename")
+    again.wait_for("error", code="input")
+    again.do("quit")
+    assert again.exit_status() == ann.exit_status() == 0
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "cause"),
+    [
+        (["--results", "7b.txt"], 2, ".xlsx or .csv"),
+        (["--results", "no/such/7b.csv"], 1, "there is no folder"),
+        (["--resume"], 1, "Leave out --resume"),
+    ],
+)
+def test_what_cannot_work_is_refused_before_the_lesson(loopback, options, status, cause):
+    result = loopback.snapnet("class", *loopback.listening_options, "--json", *options)
+    assert (result.returncode, result.stdout) == (status, "")
+    assert cause in result.stderr

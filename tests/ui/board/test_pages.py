@@ -1,0 +1,139 @@
+import pytest
+from attrs import evolve
+
+from snapnet.classroom.record import Marks, PairRecord
+from snapnet.classroom.view import (
+    Bulletin,
+    ClassView,
+    GenerateNames,
+    GiveHeadStart,
+    HideStandings,
+    Interrupt,
+    Plan,
+    PupilView,
+    Rename,
+    RoundOver,
+    TableView,
+)
+from snapnet.game.settings import Settings
+from snapnet.roles.view import Lock, Notice, Pause, Quit, Remove, Start
+from snapnet.ui.board.desk import Desk, informed, pressed
+from snapnet.ui.board.pages import draw
+from snapnet.ui.terminal.big_type import big
+from snapnet.ui.terminal.canvas import Canvas
+from snapnet.wire.records import Address
+
+CAT = PairRecord("chat", ("chat", "cat"), Marks(won=1, false=3), (("chien", 2),))
+EGG = PairRecord("œuf", ("œuf", "egg"), Marks(won=1, missed=4))
+
+
+def class_of(count, phase="round", **fields):
+    pupils = tuple(PupilView(f"Pupil {n:03}", n != 1, 700 + n) for n in range(count))
+    tables = tuple(TableView(pupils[n : n + 5], False, 20, 7) for n in range(0, count, 5))
+    plan = Plan("Teacher", Settings(time_limit_ms=240_000), 30_000, advertised=True)
+    addresses = (Address("192.168.100.123"),)
+    view = ClassView(
+        plan, "french", phase, 2, 5, 83, addresses, pupils, tables, (CAT, EGG), "7b.csv"
+    )
+    return evolve(view, **fields)
+
+
+def shown(state, size=(80, 24), *, ascii=False):
+    canvas = Canvas(*size, ascii=ascii)
+    draw(state if isinstance(state, Desk) else Desk(state), canvas)
+    return "\n".join(canvas.lines())
+
+
+def is_large(text, screen, scale=1):
+    return all(line in screen for line in big(text, scale))
+
+
+def after(desk, *keys):
+    commands = []
+    for key in keys:
+        desk, command = pressed(desk, key)
+        commands += [command] * (command is not None)
+    return desk, commands
+
+
+@pytest.mark.parametrize(("size", "scale"), [((80, 24), 1), ((160, 48), 2)])
+def test_the_lobby_says_how_to_join_in_large_type_and_names_all_thirty(size, scale):
+    screen = shown(class_of(30, "lobby"), size)
+    assert is_large("snapnet join", screen, scale)
+    assert is_large("192.168.100.123", screen, scale)
+    assert all(f"Pupil {n:03}" in screen for n in range(30))
+
+
+def test_the_command_is_not_set_in_capitals_which_would_not_run():
+    assert big("snapnet join", 1) != big("SNAPNET JOIN", 1)
+
+
+def test_a_round_shows_the_clock_every_table_and_who_is_away():
+    screen = shown(class_of(30))
+    assert is_large("1:23", screen)
+    assert screen.count("7 snaps") == 6
+    assert "Away: Pupil 001" in screen
+    assert "29 here, 1 away" in screen
+
+
+def test_eighty_tables_fit_the_smallest_screen():
+    assert "80:7" in shown(class_of(400))
+
+
+@pytest.mark.parametrize("phase", ["round", "break", "ended"])
+def test_hidden_standings_show_no_score(phase):
+    assert "729" in shown(class_of(30, phase))
+    assert "729" not in shown(class_of(30, phase, hides_standings=True))
+
+
+def test_the_end_lists_the_hardest_pairs_and_where_the_results_are():
+    screen = shown(class_of(30, "ended"))
+    for text in ("chat = cat", "3 false, taken for chien", "œuf = egg", "missed 4 of 5", "7b.csv"):
+        assert text in screen
+    assert is_large("chat = cat", shown(class_of(30, "ended"), (160, 48)))
+
+
+@pytest.mark.parametrize("count", [0, 1, 500])
+@pytest.mark.parametrize("phase", ["lobby", "round", "break", "ended"])
+@pytest.mark.parametrize("page", ["lesson", "pupils", "warnings"])
+def test_every_page_can_be_drawn_in_ascii_for_any_class(count, phase, page):
+    view = class_of(count, phase, addresses=(), results="/a/long/way/" * 30)
+    screen = shown(Desk(view, page, warnings=("Row 3 is odd.",) * 40), ascii=True)
+    assert screen.isascii()
+    assert "Round 2 of 5" in screen
+
+
+def test_one_key_works_each_switch():
+    _, commands = after(Desk(class_of(3)), "space", "l", "S", "n", "enter", "c-c")
+    switches = [Pause(True), Lock(True), HideStandings(True), GenerateNames(True)]
+    assert commands == [*switches, Start(), Interrupt()]
+
+
+def test_ending_early_and_removing_must_be_confirmed():
+    desk = Desk(class_of(3))
+    assert after(desk, "q", "enter", "tab", "x", "n")[1] == []
+    assert after(desk, "tab", "down", "x", "y", "q", "y")[1] == [Remove("Pupil 001"), Quit()]
+
+
+def test_the_letters_of_a_new_name_are_not_taken_for_commands():
+    keys = "tab", "+", "r", *"Qs", "space", *"lx", "backspace", "up", "enter"
+    _, commands = after(Desk(class_of(3)), *keys)
+    assert commands == [GiveHeadStart("Pupil 000", 100), Rename("Pupil 000", "Qs l")]
+
+
+def test_an_arrival_does_not_move_the_choice_to_another_pupil():
+    desk, _ = after(Desk(class_of(3)), "tab", "down")
+    view = evolve(desk.view, pupils=(*desk.view.pupils, PupilView("Ann", True, 0)))
+    assert after(informed(desk, Bulletin(view, None), 0), "x", "y")[1] == [Remove("Pupil 001")]
+
+
+def test_the_chosen_pupil_is_on_the_screen_however_long_the_roll():
+    desk, _ = after(Desk(class_of(400)), "tab", *["right"] * 45)
+    assert "> Pupil 399" in shown(desk)
+
+
+def test_a_failure_to_save_stays_on_the_board_until_a_save_works():
+    view = class_of(3, "break")
+    desk = informed(Desk(), Bulletin(view, Notice("unsaved", "The disk is full.")), -(10**9))
+    assert "The disk is full." in shown(desk)
+    assert "The disk is full." not in shown(informed(desk, Bulletin(view, RoundOver(None)), 0))
