@@ -13,42 +13,52 @@ from scripts.simulator.checks import require
 from snapnet.clock import now_us
 from snapnet.wire.messages import Update
 
-_ROUNDS = 400  # of two flips each, within a game's limit
+_ROUNDS = 450  # of two flips each, within a game's limit
 _REST_SECONDS = 0.03
-_REDRAW_US = 3_000  # a screen decodes and draws a table for about this long after it comes
+_REDRAW_US = 2_000  # a screen decodes and draws a table for about this long after it comes
+_AT_REST, _DRAWING = "with the screen at rest", "during a redraw"
 
 
 def measure(run: Run) -> Iterator[Table]:
     with tempfile.TemporaryDirectory() as folder:
-        notes = Path(folder) / "stamps.txt"
-        with Pair(run.seed, bob_runs=("-m", "scripts.benchmark.tapped", notes)) as pair:
+        file = Path(folder) / "notes.txt"
+        with Pair(run.seed, bob_runs=("-m", "scripts.benchmark.tapped", file)) as pair:
             presses_us = _press_keys(pair, run)
-        stamps_us = sorted(map(int, notes.read_text().split()))
-    rows = []
-    for when, instants_us in presses_us.items():
-        require(stamps_us and stamps_us[-1] >= instants_us[-1], "A key was never stamped.")
-        lags_us = [stamps_us[bisect_left(stamps_us, at_us)] - at_us for at_us in instants_us]
-        rows.append([f"Key to stamp, {when}", spread_ms(lags_us), len(lags_us), "p99 2 ms"])
+        notes = [line.split() for line in file.read_text().splitlines()]
+    stamps_us = [int(note[1]) for note in notes if note[0] == "key"]
+    draws_us = [range(int(note[1]), int(note[2])) for note in notes if note[0] == "draw"]
+    require(stamps_us and stamps_us[-1] >= presses_us[-1], "A key was never stamped.")
+
+    lags_us: dict[str, list[int]] = {_AT_REST: [], _DRAWING: []}
+    for at_us in presses_us:
+        when = _DRAWING if any(at_us in draw for draw in draws_us) else _AT_REST
+        lags_us[when].append(stamps_us[bisect_left(stamps_us, at_us)] - at_us)
+    rows = [
+        [f"Key to stamp, {when}", spread_ms(lags), len(lags), "p99 2 ms"]
+        for when, lags in lags_us.items()
+    ]
     yield Table("keys", "Keys", ["Measure", "Result", "Samples", "Target"], rows, run.machine)
 
 
-def _press_keys(pair: Pair, run: Run) -> dict[str, list[int]]:
-    """Both press Enter by turns. Bob also presses it just after each new table reaches him."""
+def _press_keys(pair: Pair, run: Run) -> list[int]:
+    """Both press Enter by turns, and Bob again as each table reaches him. Returns when Bob did."""
     ann, bob = pair.terminals.values()
-    rng, resting_us, drawing_us = Random(run.seed), list[int](), list[int]()
+    rng, presses_us = Random(run.seed), list[int]()
+
+    def press() -> None:
+        presses_us.append(bob.press(ENTER))
 
     def interrupt(_update: Update) -> None:
-        at_us = now_us() + rng.randrange(_REDRAW_US)
-        pair.observer.at(at_us, lambda: drawing_us.append(bob.press(ENTER)))
+        pair.observer.at(now_us() + rng.randrange(_REDRAW_US), press)
 
     pair.on_update = interrupt
     for _ in progress(range(run.size(_ROUNDS)), "Keys"):
         if pair.update.turn is None:
             break
-        resting_us.append(bob.press(ENTER))
+        press()
         pair.observer.run(_REST_SECONDS)
         ann.press(ENTER)
         pair.observer.run(_REST_SECONDS)
     pair.on_update = lambda _: None
     pair.observer.run(0.5)
-    return {"between flips": resting_us, "during a redraw": drawing_us}
+    return presses_us

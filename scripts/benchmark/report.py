@@ -110,6 +110,8 @@ def percentile(values: Iterable[float], rank: float) -> float:
 
 
 def spread_ms(values_us: Sequence[int]) -> str:
+    if not values_us:
+        return "no samples"
     return ", ".join(
         f"{name} {percentile(values_us, rank) / 1000:.2f} ms"
         for name, rank in (("median", 50), ("p99", 99))

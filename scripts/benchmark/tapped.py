@@ -1,22 +1,40 @@
-"""snapnet, also noting the stamp that it gives each flip key: python -m ...tapped FILE ARGS"""
+"""snapnet, noting when it draws and how it stamps flip keys: python -m ...tapped FILE ARGS"""
 
 import os
 import sys
+from collections import deque
+from collections.abc import Callable
+from typing import Any
 
 from snapnet.cli import main
+from snapnet.clock import now_us
 from snapnet.roles.laptop import Laptop
 from snapnet.roles.view import Action, PressFlip
+from snapnet.ui.play import full_screen
+from snapnet.ui.terminal.painter import Painter
 
 
-def _tap(notes: int) -> None:
-    act = Laptop.act
+def _tap(file: int) -> None:
+    """Lines are written after a stamp, on the network's thread, so that they delay none."""
+    act, lines = Laptop.act, deque[str]()
 
     def note_and_act(self: Laptop, action: Action, at_us: int) -> None:
         if isinstance(action, PressFlip):
-            os.write(notes, b"%d\n" % at_us)
+            lines.append(f"key {at_us}\n")
+            os.write(file, "".join(lines.popleft() for _ in range(len(lines))).encode())
         act(self, action, at_us)
 
+    def timed(work: Callable[..., None]) -> Callable[..., None]:
+        def work_and_note(*args: Any) -> None:
+            start_us = now_us()
+            work(*args)
+            lines.append(f"draw {start_us} {now_us()}\n")
+
+        return work_and_note
+
     Laptop.act = note_and_act  # type: ignore[method-assign]
+    Painter.prepare = timed(Painter.prepare)  # type: ignore[method-assign]
+    full_screen.draw = timed(full_screen.draw)
 
 
 if __name__ == "__main__":
