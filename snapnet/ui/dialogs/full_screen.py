@@ -27,60 +27,51 @@ class ScreenDialogs:
         hints = (("↑↓", "Choose"), ("Enter", "Go"), ("?", "Help"), _BACK, ("Q", "Quit"))
         numbers = [str(number + 1) for number in range(len(items))]
         question = Question(title, hints, tuple(items), start)
-        while answered := self._put(question, ("enter", "?", "q", "Q", *numbers).__contains__):
+        while answered := self._put(question, _ended_by("enter", "?", "q", "Q", *numbers)):
             if answered.last_key in numbers:
                 return numbers.index(answered.last_key)
             if answered.last_key == "enter":
                 return answered.cursor
             if answered.last_key != "?":
                 sys.exit(0)
-            self._show_help()
             question = answered
+            self._put(question, _any_key, draw=lambda _, canvas: draw_help(self._scene, canvas))
         return None
 
     def ask(self, question: str, usual: str = "", *, secret: bool = False) -> str | None:
         hints = (("Enter", "Done"), _BACK)
-        answered = self._put(
-            Question("", hints, prompt=question, usual=usual, is_secret=secret), "enter".__eq__
-        )
+        line = Question("", hints, prompt=question, usual=usual, is_secret=secret)
+        answered = self._put(line, _ended_by("enter"))
         return (answered.typed or usual) if answered else None
 
     def ask_key(self, question: str) -> str | None:
-        answered = self._put(Question("", (_BACK,), notes=(question,)), lambda _key: True)
+        answered = self._put(Question("", (_BACK,), notes=(question,)), _any_key)
         return answered.last_key if answered else None
 
     def pick_table(self, tables: Callable[[], Sequence[Listed]]) -> Listed | str | None:
+        def is_picked(question: Question) -> bool:
+            return question.last_key == "enter" and bool(question.typed.strip() or question.items)
+
         hints = (("↑↓", "Choose"), ("Enter", "Join"), _BACK)
         question = Question("Tables on this network", hints, prompt="Or type an address:")
         search = _Search(tables)
-        while answered := self._put(question, "enter".__eq__, search.polled):
-            if answered.typed.strip():
-                return answered.typed.strip()
-            if search.found:
-                return search.found[answered.cursor]
-        return None
-
-    def _show_help(self) -> None:
-        self._put(
-            Question("", ()),
-            lambda _key: True,
-            draw=lambda _, canvas: draw_help(self._scene, canvas),
-        )
+        answered = self._put(question, is_picked, search.polled)
+        return (answered.typed.strip() or search.found[answered.cursor]) if answered else None
 
     def _put(
         self,
         question: Question,
-        is_answer: Callable[[str], bool],
+        is_answered: Callable[[Question], bool],
         poll: Callable[[Question], Question] = lambda question: question,
         draw: Callable[[Question, Canvas], None] = draw_question,
     ) -> Question | None:
         """Show `question` until a key answers it. None if that key is Esc."""
 
         def settled(question: Question) -> Question:
-            key = question.last_key
-            if key and (key in (INTERRUPT, "escape") or is_answer(key)):
+            if question.last_key in (INTERRUPT, "escape") or is_answered(question):
                 screen.close()
-            return question
+                return question
+            return evolve(question, last_key=None) if question.last_key else question
 
         screen = Screen(
             evolve(question, last_key=None),
@@ -93,6 +84,14 @@ class ScreenDialogs:
         if answered.last_key == INTERRUPT:
             sys.exit(0)
         return None if answered.last_key == "escape" else answered
+
+
+def _ended_by(*keys: str) -> Callable[[Question], bool]:
+    return lambda question: question.last_key in keys
+
+
+def _any_key(question: Question) -> bool:
+    return question.last_key is not None
 
 
 class _Search:

@@ -32,7 +32,8 @@ class Narrator:
             case Update():
                 yield from self._table(scene.view, in_full=event.cause == "resume")
             case Verdict():
-                yield from _verdict(event, scene.view)
+                yield words.verdict_in_full(event)
+                yield from words.pairings(event, scene.view)
             case Over():
                 yield from _result(scene)
             case Room() if before.view.room is None:
@@ -121,12 +122,6 @@ def _turn(view: View) -> str:
     if turn is None:
         return "No more flips."
     return "Your turn." if turn == view.seat else f"{view.deal.seats[turn].name} flips next."
-
-
-def _verdict(verdict: Verdict, view: View) -> Iterator[str]:
-    times = ", ".join(f"{r.name} {words.reaction_time(r)}" for r in verdict.reactions)
-    yield words.verdict_headline(verdict) + f" {times}." * bool(times)
-    yield from words.pairings(verdict, view)
 
 
 def _result(scene: Scene) -> Iterator[str]:

@@ -25,11 +25,13 @@ def pressed(scene: Scene, key: str, at_us: int) -> Outcome:
         return scene, _ACTIONS[move] if is_in_this_game else None
     if key in ("q", "c-c"):
         return scene, Quit()
+    if scene.removing:
+        return evolve(scene, removing=None), Remove(scene.removing) if key == "y" else None
     if page == "warnings" and key in _SCROLL:
         scroll = min(max(scene.scroll + _SCROLL[key], 0), len(scene.warnings) - 1)
         return evolve(scene, scroll=scroll), None
     if page in ("help", "warnings") or (key == "escape" and scene.opened):
-        return evolve(scene, opened=scene.opened[:-1], removing=None), None
+        return evolve(scene, opened=scene.opened[:-1]), None
     if key in ("?", "f1"):
         return _opening(scene, "help"), None
     if page == "joining":
@@ -50,8 +52,6 @@ def _opening(scene: Scene, page: Page) -> Scene:
 
 
 def _as_host(scene: Scene, key: str, at_us: int) -> Outcome | None:
-    if scene.removing:
-        return evolve(scene, removing=None), Remove(scene.removing) if key == "y" else None
     if key == "enter" and not scene.view.playing:
         is_stray = scene.page == "end" and at_us < scene.changed_us + REMATCH_GUARD_US
         return scene, None if is_stray else Start()

@@ -21,9 +21,9 @@ def draw_end(scene: Scene, canvas: Canvas) -> None:
     title = "Round over" if scene.room.lesson else "Game over"
     area = draw_bars(scene, canvas, title, hints)
     rows = words.standings(view)
-    banner_rows = 7 if area.height >= len(rows) + 19 else 4
-    gap = int(area.height >= len(rows) + banner_rows + 11)
-    page = area.inset(1).centred(90, banner_rows + len(rows) + 8 + 3 * gap)
+    banner_rows = 7 if area.height >= len(rows) + 20 else 4
+    gap = int(area.height >= len(rows) + banner_rows + 12)
+    page = area.inset(1).centred(90, banner_rows + len(rows) + 8 + 4 * gap)
     headline(
         canvas,
         page.rows(0, banner_rows),
@@ -47,7 +47,9 @@ def draw_end(scene: Scene, canvas: Canvas) -> None:
             "accent" if row.name in view.over.winners else "",
         )
     best = words.personal_best(scene) or ""
-    canvas.line(page.rows(-3), (best, "good" if scene.is_new_best else ""), align=0.5)
+    if scene.finish and scene.before:  # it ended the game, and had hardly any time on the table
+        canvas.line(page.rows(-3 - gap), (words.verdict_in_full(scene.finish), ""), align=0.5)
+    canvas.line(page.rows(-2 - gap), (best, "good" if scene.is_new_best else ""), align=0.5)
     advice = "Press Enter for one more game." if view.hosting else words.waiting_for(scene.room)
     draw_message(scene, canvas, page.rows(-1), advice)
 

@@ -48,8 +48,7 @@ class Felt:
         label = f"{'▶' if has_turn else ' '} {clipped(name, room)} "
         ink = "chosen" if has_turn else "quiet" if seat in self._update.out else "strong"
         self._canvas.fill(plate, "plate")
-        self._canvas.line(plate, (label, ink))
-        self._canvas.line(plate, *reversed(notes), align=1)
+        self._canvas.line(plate, (label, ink), *reversed(notes))
 
     def _notes(self, seat: int) -> list[Span]:
         """The most important first."""
@@ -57,11 +56,11 @@ class Felt:
         is_here = who.bot or any(m.name == who.name and m.present for m in scene.room.members)
         gain = self._table.hands[seat].size - scene.before.hands[seat].size if scene.before else 0
         notes = {
-            ("away ", "bad"): not is_here,
-            (f"{gain:+} ", "good" if gain > 0 else "bad"): gain != 0,
-            ("out ", "quiet"): seat in self._update.out and bool(self._layout.centre),
-            (f"-{who.head_start_ms}ms ", "quiet"): who.head_start_ms > 0,
-            ("(you) ", "quiet"): seat == scene.view.seat,
+            (" away", "bad"): not is_here,
+            (f" {gain:+}", "good" if gain > 0 else "bad"): gain != 0,
+            (" out", "quiet"): seat in self._update.out and bool(self._layout.centre),
+            (f" -{who.head_start_ms}ms", "quiet"): who.head_start_ms > 0,
+            (" (you)", "quiet"): seat == scene.view.seat,
         }
         return [note for note, applies in notes.items() if applies]
 

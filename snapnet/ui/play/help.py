@@ -49,7 +49,7 @@ def draw_help(scene: Scene, canvas: Canvas) -> None:
 def draw_warnings(scene: Scene, canvas: Canvas) -> None:
     place = f"From {scene.scroll + 1} of {len(scene.warnings)}"
     area = frame(canvas, "Deck warnings", place, [("↑↓", "Scroll"), ("Esc", "Back"), ALWAYS[-1]])
-    inside = panel(canvas, area.inset(1).centred(104, area.height), scene.room.deck)
+    inside = panel(canvas, area.inset(1).centred(104, area.height))
     lines = [
         ("  " if number else "• ") + line
         for warning in scene.warnings[scene.scroll : scene.scroll + inside.height]

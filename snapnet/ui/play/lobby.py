@@ -96,7 +96,7 @@ def _draw_welcome(scene: Scene, canvas: Canvas, area: Rect) -> None:
     canvas.line(area, *spans, align=0.5)
     notes = [words.seed_notice(room)]
     if scene.warnings:
-        notes.append(f"Press W for {words.counted(len(scene.warnings), 'deck warning')}.")
+        notes.insert(0, f"Press W for {words.counted(len(scene.warnings), 'deck warning')}.")
     canvas.line(area.rows(1), (" ".join(filter(None, notes)), "bad"), align=0.5)
 
 

@@ -68,6 +68,11 @@ def verdict_headline(verdict: Verdict) -> str:
             return f"{who} called too late, which costs nothing."
 
 
+def verdict_in_full(verdict: Verdict) -> str:
+    times = ", ".join(f"{r.name} {reaction_time(r)}" for r in verdict.reactions)
+    return verdict_headline(verdict) + f" {times}." * bool(times)
+
+
 def _margin(verdict: Verdict) -> str:
     if len(verdict.reactions) < 2 or verdict.reactions[0].name not in verdict.players:
         return ""

@@ -79,6 +79,12 @@ def test_the_end_shows_each_players_figures_and_the_evenings_score():
     assert re.search(r"1  Ann \(you\) +26 +3 +1 +250 ms +300 ms +4", text)
 
 
+def test_the_call_that_ends_a_game_is_explained_on_the_end_screen():
+    scene, verdict = table(8), race(Ann=312, Bob=318)
+    scene = showing(told(scene, verdict), scene.view.update.table, "verdict", verdict)
+    assert "Ann 312 ms, Bob 318 ms" in text_of(ended(scene))
+
+
 def test_only_a_faster_win_of_ones_own_is_a_personal_best():
     scene = evolve(table(), best_us=300_000)
     for verdict in (race(Ann=310), race(falls_on="Bob", Bob=200, Ann=250)):

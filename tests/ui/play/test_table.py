@@ -101,7 +101,7 @@ def test_a_won_pile_travels_to_its_winner_and_then_all_is_still():
     frames = [drawn(won, now_us=FLIGHT_US * step // 4) for step in (1, 2, 4)]
     assert frames[0].chars != frames[1].chars != frames[2].chars
     assert [frame.stale_us is None for frame in frames] == [False, False, True]
-    assert re.search(r"Ann.*\+1 .*Dev.*-1 ", text_of(won))
+    assert re.search(r"Ann.*\+1 .*Dev +-1 ", text_of(won))
     assert drawn(showing(won, cards), now_us=1).stale_us is None, "a flip ends the flight"
 
 
