@@ -19,7 +19,7 @@ from snapnet.net.listener import Listener
     help="Start by itself once N people are seated.",
 )
 @click.option("--no-play", is_flag=True, help="Referee only.")
-@game_options()
+@game_options(has_lobby=True)
 @listening_options
 @display_options
 def host(

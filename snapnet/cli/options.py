@@ -137,8 +137,9 @@ _game_options = stacked(
 )
 
 
-def game_options(**defaults: Any) -> Callable[[Command], Command]:
-    """Hands the command one `choices` argument. `defaults` are fields of `Settings`."""
+def game_options(*, has_lobby: bool = False, **defaults: Any) -> Callable[[Command], Command]:
+    """Hands the command one `choices` argument. `defaults` are fields of `Settings`, and give way
+    to what was last chosen in the command's lobby."""
 
     def decorate(command: Command) -> Command:
         @functools.wraps(command)
@@ -150,7 +151,9 @@ def game_options(**defaults: Any) -> Callable[[Command], Command]:
                 for name, value in options.items()
                 if context.get_parameter_source(name) != ParameterSource.DEFAULT
             }
-            remembered = current_display().memory.choices(context.info_name or "")
+            remembered = (
+                current_display().memory.choices(str(context.info_name)) if has_lobby else {}
+            )
             deck = flags.pop("deck", remembered.pop("deck", options["deck"]))
             settings = _with_remembered(Settings(**defaults | flags), remembered, flags)
             if fault := settings.fault():

@@ -10,7 +10,7 @@ from snapnet.cli.session import run_laptop
 @click.command()
 @name_option
 @bots_option
-@game_options(bots=("easy",))
+@game_options(has_lobby=True, bots=("easy",))
 @display_options
 def play(name: str | None, choices: Choices, display: Display) -> None:
     """Practise against bots, with no network at all.

@@ -52,10 +52,10 @@ def test_a_key_is_rebound_and_the_bell_turned_on(tmp_path):
             ("Practise", "3"),
             ("What is your name", "enter"),
             ("Lobby", "enter"),
-            ("J  Snap", "j"),
+            ("(?s)Your turn.*J  Snap", "j"),
         )
         ann.wait_for("False call")
-        assert b"\a" in ann.output
+        ann.wait_until(lambda: b"\a" in ann.output, "the bell")
 
 
 def test_choices_are_remembered_unless_a_flag_or_json_says_otherwise(tmp_path):

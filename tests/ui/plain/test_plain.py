@@ -45,16 +45,19 @@ def test_a_new_ping_is_not_worth_a_line_but_an_absence_is():
 
 
 def test_a_whole_game_with_single_keys_never_moves_the_cursor(tmp_path):
-    args = ("--plain", "play", "--name", "Ann", "--minutes", "0.03", "--seed", "1")
+    args = ("--plain", "play", "--name", "Ann", "--minutes", "0.005", "--seed", "1")
     with Terminal(*args, home=tmp_path) as ann:
         ann.wait_for("Enter starts")
         ann.press("enter")
-        ann.wait_for("dealt. Your turn")
+        ann.wait_for("Game over.*Time is up")
+        ann.press("tab", *["down"] * 6, "right")
+        ann.wait_for("Minutes: no limit")
+        ann.press("enter")
+        ann.wait_for("Easy bot. Your turn")
         ann.press("f")
         card = ann.wait_for(r"(\w+ of \w+), you")[1]
         ann.press("t")
         ann.wait_for(f"{card}, Ann")
-        ann.wait_for("Game over.*Time is up")
         ann.press("q")
         assert ann.wait_for_exit() == 0 and ann.is_restored
         assert b"\x1b" not in ann.output
