@@ -24,7 +24,7 @@ Step = Literal["began", "scored", "ended"]
 """Of a round."""
 
 _BELL_US = 250_000  # for the scores to reach the disk before any pupil hears that they are final
-_REGROUP_US = 3_000_000  # for every pupil to find a teacher who has restarted
+_REGROUP_US = 15_000_000  # the longest that a restarted lesson waits for the last of its pupils
 
 
 class Rounds:
@@ -94,6 +94,10 @@ class Rounds:
             self._slot_in(pupil)
         else:
             self.keep_waiting(pupil)
+
+    def all_are_here(self) -> None:
+        if self.phase == "break":
+            self.clock.set(min(self.clock.left_us, self._plan.break_ms * 1000))
 
     def keep_waiting(self, pupil: Pupil) -> None:
         pupil.send(Lobby())

@@ -187,6 +187,8 @@ class Teacher:
         if wanted and self._rounds.phase == "lobby" and len(self._admission.here) >= wanted:
             self._tell(None)
             self._rounds.start()
+        if len(self._admission.here) == len(self._register):
+            self._rounds.all_are_here()
         if self._news.ticket is None:
             self._news.set_in(_NEWS_US)
 

@@ -177,6 +177,16 @@ def test_a_teacher_killed_as_a_round_ends_resumes_with_the_next():
     assert school.finish_round().round == 2
 
 
+@pytest.mark.parametrize(("asleep_seconds", "tables"), [(8, [4, 4]), (60, [3, 4])])
+def test_a_resumed_lesson_waits_a_while_for_its_slowest_pupil(asleep_seconds, tables):
+    school = School(8).start()
+    school.process.kill()
+    school.pupils[0].machine.sleep(asleep_seconds)
+    school.open(school.kept)
+    school.until(lambda: school.view.phase == "round", seconds=min(asleep_seconds + 4, 16))
+    assert sorted(map(len, school.tables)) == tables
+
+
 def test_pupils_drift_into_a_new_lesson_that_keeps_the_old_id():
     school = School(2).start()
     school.do(Interrupt(), seconds=2)
