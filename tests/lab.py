@@ -147,6 +147,7 @@ class Machine:
 
     def __init__(self, home):
         self.env = os.environ | home_variables(home)
+        self.env.pop("PYTHONDONTWRITEBYTECODE", None)  # or every launch compiles snapnet afresh
         self.prefix = []  # goes before a command to run it here
         self._running = []
 

@@ -18,7 +18,7 @@ from snapnet.net.target import Target, parse_target
 from snapnet.wire.records import Address, Addresses
 
 _PATIENCE_SECONDS = 10  # with no live list: time for a host, or a network, that is just starting
-_SETTLE_SECONDS = 0.6  # for a second table to answer, even over a slow link
+_SETTLE_SECONDS = 0.4  # for a second table to answer: three round trips of a slow link
 
 
 def _parse(_context: Any, _parameter: Any, typed: str | None) -> Target | None:
