@@ -8,7 +8,7 @@ from snapnet.roles.view import Event, View
 from snapnet.ui.play import words
 from snapnet.ui.play.choices import game_choices, selected
 from snapnet.ui.play.faces import fitted
-from snapnet.ui.play.help import FAIRNESS, key_help, summary
+from snapnet.ui.play.help import FAIRNESS, key_help
 from snapnet.ui.play.scene import Scene
 from snapnet.wire.messages import Over, Room, Update, Verdict
 
@@ -67,7 +67,7 @@ class Narrator:
             case "warnings":
                 yield from scene.warnings
             case "help":
-                yield from (*summary(scene), FAIRNESS)
+                yield from (*words.how_to_play(scene), FAIRNESS)
                 yield from (f"{key}: {does}" for key, does in key_help(scene))
                 yield f"{REPEAT_KEY.upper()}: Repeat the table."
 
@@ -180,7 +180,7 @@ def _facts(scene: Scene) -> Iterator[str]:
     yield from (f"{choice.label}: {choice.value}." for choice in game_choices(scene))
     starts = [f"{start.name} {start.ms} ms" for start in room.settings.head_starts]
     yield f"Head starts: {words.listed(starts) or 'none'}."
-    yield from scene.rules.summary
+    yield from words.how_to_play(scene)
     if not view.practice:
         yield "The table is locked." if room.locked else "The table is open."
     if room.scores:

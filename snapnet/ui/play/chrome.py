@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from snapnet.ui.play import words
 from snapnet.ui.play.scene import Scene
 from snapnet.ui.terminal.canvas import Canvas, Rect
-from snapnet.ui.terminal.widgets import Hint, frame
+from snapnet.ui.terminal.widgets import Hint, frame, panel
 
 ALWAYS: list[Hint] = [("?", "Help"), ("Q", "Quit")]
 
@@ -36,3 +36,11 @@ def draw_message(scene: Scene, canvas: Canvas, row: Rect, otherwise: str = "") -
     else:
         span = otherwise, "quiet"
     canvas.line(row, span, align=0.5)
+
+
+def draw_how_to_play(scene: Scene, canvas: Canvas, rect: Rect, title: str) -> None:
+    """In five rows, so a fourth line lies on the border."""
+    lines = words.how_to_play(scene)
+    canvas.block(panel(canvas, rect, title), lines[:3])
+    for line in lines[3:]:
+        canvas.line(rect.rows(-1), (f" {line} ", "accent"), align=0.5)

@@ -1,18 +1,12 @@
 """The pages that are only read: help, and the deck's warnings."""
 
-from snapnet.game.rules import RULE_SETS
-from snapnet.game.settings import Settings
-from snapnet.ui.play.chrome import ALWAYS
+from snapnet.ui.play.chrome import ALWAYS, draw_how_to_play
 from snapnet.ui.play.scene import Scene
 from snapnet.ui.terminal.canvas import Canvas
 from snapnet.ui.terminal.text import wrapped
 from snapnet.ui.terminal.widgets import Hint, frame, panel
 
 FAIRNESS = "Each laptop times its own player, so the faster hand wins, not the faster Wi-Fi."
-
-
-def summary(scene: Scene) -> tuple[str, ...]:
-    return (scene.rules if scene.view.room else RULE_SETS[Settings().rules]).summary
 
 
 def key_help(scene: Scene) -> list[Hint]:
@@ -39,7 +33,7 @@ def draw_help(scene: Scene, canvas: Canvas) -> None:
     area = frame(canvas, "Help", "The game goes on!" * is_running, [("Esc", "Back"), ALWAYS[-1]])
     hints = key_help(scene)
     page = area.inset(1).centred(84, len(hints) + 11)
-    canvas.block(panel(canvas, page.rows(0, 5), "How to play"), summary(scene))
+    draw_how_to_play(scene, canvas, page.rows(0, 5), "How to play")
     inside = panel(canvas, page.rows(6, len(hints) + 2), "Keys")
     for row, (key, does) in enumerate(hints):
         canvas.line(inside.rows(row), (f"{key:>11}", "accent"), (f"  {does}", ""))

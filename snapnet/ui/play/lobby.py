@@ -4,7 +4,7 @@ from snapnet.roles.seating import seats_for
 from snapnet.ui.keys import MOVES
 from snapnet.ui.play import words
 from snapnet.ui.play.choices import game_choices, selected
-from snapnet.ui.play.chrome import draw_bars, draw_message
+from snapnet.ui.play.chrome import draw_bars, draw_how_to_play, draw_message
 from snapnet.ui.play.scene import Scene
 from snapnet.ui.terminal.canvas import Canvas, Rect
 from snapnet.ui.terminal.text import clipped
@@ -57,7 +57,7 @@ def _draw_waiting_pupil(scene: Scene, canvas: Canvas, area: Rect, lesson: Lesson
 
 def _draw_guide(scene: Scene, canvas: Canvas, page: Rect, advice: str) -> None:
     rules, gap = page.rows(0, 5), int(page.height > 7)
-    canvas.block(panel(canvas, rules, f"How to play {scene.rules.name}"), scene.rules.summary)
+    draw_how_to_play(scene, canvas, rules, f"How to play {scene.rules.name}")
     canvas.line(page.rows(-2 - gap), ("Try your keys:  ", ""), *hint_spans(_keys(scene)), align=0.5)
     draw_message(scene, canvas, page.rows(-1), advice)
 

@@ -7,6 +7,7 @@ from attrs import Factory, evolve, frozen
 from snapnet.game.cards import Deck
 from snapnet.game.rules import RULE_SETS
 from snapnet.game.ruleset import RuleSet
+from snapnet.game.settings import Settings
 from snapnet.game.table import Table
 from snapnet.roles.view import Frame, Notice, View
 from snapnet.ui.keys import Keys
@@ -63,10 +64,14 @@ class Scene:
         return self.view.room
 
     @property
-    def rules(self) -> RuleSet:
+    def settings(self) -> Settings:
         """Of the game in play, or else of the next."""
         view = self.view
-        return RULE_SETS[(view.deal if view.deal and view.playing else self.room).settings.rules]
+        return (view.deal if view.deal and view.playing else self.room).settings
+
+    @property
+    def rules(self) -> RuleSet:
+        return RULE_SETS[self.settings.rules]
 
     def saying(self, text: str, at_us: int, code: str = "") -> "Scene":
         return evolve(self, news=News(text, at_us, code))

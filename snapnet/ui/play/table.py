@@ -5,6 +5,7 @@ from snapnet.ui.play.chrome import draw_bars, draw_message
 from snapnet.ui.play.felt import Felt
 from snapnet.ui.play.photo_finish import draw_photo_finish
 from snapnet.ui.play.scene import Scene
+from snapnet.ui.play.words import how_to_play
 from snapnet.ui.terminal.canvas import Canvas
 from snapnet.ui.terminal.widgets import Hint, headline
 
@@ -24,7 +25,7 @@ def draw_table(scene: Scene, canvas: Canvas) -> None:
     elif scene.finish:
         draw_photo_finish(canvas, story, scene.finish, scene.view)
     else:
-        canvas.block(story, scene.rules.summary, "quiet")
+        canvas.block(story, how_to_play(scene), "quiet")
     draw_message(scene, canvas, strip.rows(-1), _whose_turn(scene))
 
 

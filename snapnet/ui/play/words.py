@@ -5,12 +5,15 @@ from statistics import median
 from typing import NamedTuple
 
 from snapnet.game.cards import Card, Pack
+from snapnet.game.rules import RULE_SETS
+from snapnet.game.settings import Settings
 from snapnet.roles.view import View
 from snapnet.ui.play.scene import Scene
 from snapnet.wire.messages import Deal, Room, Verdict
 from snapnet.wire.records import Lesson, Member, Reaction
 
 SUITS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
+_GENTLE = "But this game is gentle: nobody is out, and a mistake costs one card."
 _ENDINGS = {
     "last": "Nobody else has any cards.",
     "flips": "That was the last flip, so the most cards wins.",
@@ -92,6 +95,13 @@ def pairings(verdict: Verdict, view: View) -> list[str]:
 def _faces_like(card: Card, pack: Pack) -> list[str]:
     alike = (other.face for other in pack if other.rank == card.rank)
     return [] if is_playing_card(card) else list(dict.fromkeys((card.face, *alike)))
+
+
+def how_to_play(scene: Scene) -> tuple[str, ...]:
+    """The game's three lines, and a fourth if a house rule overturns them."""
+    if scene.view.room is None:
+        return RULE_SETS[Settings().rules].summary
+    return scene.rules.summary + (_GENTLE,) * scene.settings.gentle
 
 
 def how_to_join(room: Room) -> str:

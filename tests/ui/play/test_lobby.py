@@ -23,6 +23,11 @@ def test_the_lobby_explains_the_chosen_game(rules):
     assert all(line in text_of(lobby(rules=rules)) for line in RULE_SETS[rules].summary)
 
 
+def test_a_gentle_game_says_that_nobody_is_out():
+    assert "nobody is out" in text_of(lobby(gentle=True))
+    assert "nobody is out" not in text_of(lobby())
+
+
 def test_everyone_sees_pings_clock_accuracy_head_starts_and_the_seed():
     text = text_of(lobby(3, me="Cat", seed=42, head_starts=(HeadStart("Bob", 300),)))
     assert re.search(r"Bob +9.4 ms +±0.9 ms +300 ms", text)
