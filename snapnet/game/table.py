@@ -145,7 +145,7 @@ def is_whole_copy(table: Table, pack_size: int) -> bool:
         and all(table.pools)
         and all(0 <= seat < len(table.hands) for seat in seats)
         and bool(table.last_holders)
-        and table.flips >= 0
+        and min(table.flips, table.dry_flips) >= 0
     )
 
 

@@ -34,8 +34,16 @@ def printable(text: str) -> str:
 
 
 def tidy(text: str) -> str:
-    """Printable, composed, and with single spaces between words only."""
-    return " ".join(unicodedata.normalize("NFC", printable(text)).split())
+    """Composed, with single spaces between words, and such that no reader's `printable` changes it.
+
+    Composing can split one mark into two, and a character that this Python does not know may be
+    a control to a newer one.
+    """
+    if not text.isascii():
+        known = "".join(char for char in text if unicodedata.category(char) != "Cn")
+        # Persian parts its words with a non-joiner, for which a space is the usual stand-in.
+        text = unicodedata.normalize("NFC", printable(known.replace("\u200c", " ")))
+    return " ".join(printable(text).split())
 
 
 def folded(text: str) -> str:

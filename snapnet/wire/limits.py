@@ -19,6 +19,7 @@ MAX_INT = 2**62
 MAX_DURATION_US = 24 * 3600 * 10**6
 
 MAX_ADDRESSES = 8
+MAX_HOST_CHARS = 64  # an IPv6 address and its zone
 MAX_MEMBERS = 32  # people that a table remembers, present or not
 MAX_PACK = 256
 MAX_COPIED_FACES = 500  # of a long deck, enough for many games after a takeover

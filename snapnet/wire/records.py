@@ -9,6 +9,7 @@ from snapnet.game.settings import MAX_HEAD_START_MS, BotLevel
 from snapnet.wire.limits import (
     DEFAULT_PORT,
     MAX_ADDRESSES,
+    MAX_HOST_CHARS,
     Between,
     Count,
     Digest,
@@ -26,7 +27,7 @@ HeadStartMs = Annotated[int, Between(0, MAX_HEAD_START_MS)]
 class Address:
     """A numeric address: no peer can make another look up a name."""
 
-    host: str
+    host: Annotated[str, Between(1, MAX_HOST_CHARS)]
     port: Port = DEFAULT_PORT
 
     def __attrs_post_init__(self) -> None:

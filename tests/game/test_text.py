@@ -16,6 +16,9 @@ from snapnet.game.text import MAX_NAME_CHARS, printable, safe_name
         ("Zoe\u0308", "Zoë"),
         ("\u0301Ann", "Ann"),
         ("\udcff李", "李"),
+        ("a" + "\u0344" * 4, "ä\u0301\u0308\u0301\u0308"),
+        ("\U00013439", "Player"),
+        ("می\u200cروم", "می روم"),
         ("x" * 500, "x" * 20),
     ],
 )
@@ -29,7 +32,7 @@ def test_a_name_that_reads_the_same_gets_a_number(twin):
 
 
 @settings(derandomize=True)
-@given(st.text(st.characters()))
+@given(st.text(st.characters() | st.sampled_from("a \u0344\u0f73\u200b")))
 def test_a_safe_name_is_short_distinct_and_survives_the_wire_unchanged(typed):
     first = safe_name(typed)
     second = safe_name(typed, [first])
