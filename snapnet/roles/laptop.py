@@ -231,7 +231,8 @@ class Laptop:
 
     def _as_heir(self) -> Status | None:
         room = self.player.view.room
-        can_host = self._doorstep and self.player.deck and room and not room.lesson
+        # A laptop that has lost its every address knows whose Wi-Fi has failed.
+        can_host = self._addresses and self.player.deck and room and not room.lesson
         return self._status() if can_host else None
 
     def _status(self) -> Status:

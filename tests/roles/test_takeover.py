@@ -168,6 +168,15 @@ def test_of_two_laptops_the_first_host_keeps_the_table_after_a_cut():
     assert are_together(table, table.people)
 
 
+def test_of_two_laptops_one_that_has_lost_its_address_does_not_take_over():
+    table = in_play(2)
+    bob = table.people[1]
+    bob.machine.side = 1
+    bob.process.step(lambda: bob.laptop.listening(Address("127.0.0.1", bob.process.port), ()))
+    table.world.run(30)
+    assert table.hosts() == table.people[:1]
+
+
 @pytest.mark.parametrize("stops_clock", [True, False])
 def test_of_two_laptops_a_host_who_slept_gives_way_to_the_game_that_went_on(stops_clock):
     table = in_play(2)
