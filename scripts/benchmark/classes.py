@@ -1,5 +1,6 @@
 """A class of 40 and one of 400 on real sockets: what the teacher's laptop spends, and fairness."""
 
+import signal
 import socket
 import sys
 import tempfile
@@ -115,17 +116,16 @@ class _Visit:
             await trio.sleep(0.05)
 
     async def _bring_a_stuck_pupil(self, seconds: int) -> None:
-        assert sys.platform != "win32"
-        from signal import SIGCONT, SIGSTOP
-
+        if sys.platform == "win32":
+            raise Unmeasurable("it freezes a pupil with a signal")
         with launch(self._observer, *SNAPNET, "join", self._address, "--name", _STUCK) as stuck:
             await _until(lambda: any(map(_sits_with_stuck, self._pupils)), "the stuck pupil")
             _take_flips(self._pupils)
             with trio.move_on_after(seconds):
                 while True:
-                    stuck.process.send_signal(SIGSTOP)
+                    stuck.process.send_signal(signal.SIGSTOP)
                     await trio.sleep(_FROZEN_SECONDS)
-                    stuck.process.send_signal(SIGCONT)
+                    stuck.process.send_signal(signal.SIGCONT)
                     await trio.sleep(_THAWED_SECONDS)
 
 

@@ -66,7 +66,7 @@ class Admission:
         self._see_off(pupil)
         if table := self._rounds.table_of(pupil):
             table.left(pupil, on_purpose=on_purpose)
-        elif on_purpose and not pupil.has_played:
+        elif on_purpose and not (pupil.has_played or self.is_locked):
             self._register.forget(pupil)
         self._on_change()
 

@@ -70,11 +70,12 @@ def test_a_removed_pupil_leaves_the_table_and_cannot_come_back():
 
 
 def test_a_lock_keeps_out_newcomers_but_not_those_coming_back():
-    school = School(2).start()
+    school = School(2)
     ann = school.pupils[0]
     school.do(Lock(True))
     assert school.arrive("Late").process.stop.code == "locked"
-    ann.process.kill()
+    ann.do(Quit())
+    school.run(0.1)
     ann.launch()
     assert school.join(ann).view.me == ann.name
     school.do(Lock(False))

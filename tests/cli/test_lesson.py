@@ -31,8 +31,9 @@ def test_thirty_pupils_play_a_lesson_from_a_spreadsheet_to_the_results(loopback,
     for pair in WORDS:
         words.active.append(pair)
     words.save(tmp_path / "words.xlsx")
-    options = "--deck", tmp_path / "words.xlsx", "--rounds", "2", "--minutes", "0.05"
-    teacher = teach(loopback, tmp_path / "7b.xlsx", *options, "--players", "30", "--seed", "1")
+    options = "--deck", tmp_path / "words.xlsx", "--rounds", "2", "--players", "30"
+    time_for_a_match = "--minutes", "0.07", "--pace", "0.5"  # five flips, and only four pairs
+    teacher = teach(loopback, tmp_path / "7b.xlsx", *options, *time_for_a_match)
     pupils = [Pupil(name) for name in ("=1+1", *(f"Pupil {n}" for n in range(29)))]
 
     async def attend():

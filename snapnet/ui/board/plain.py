@@ -82,7 +82,7 @@ def _summary(view: ClassView) -> Iterator[str]:
     for label, pairs in (("confused", words.confusions(view)), ("missed", words.misses(view))):
         for pair, note in pairs[:_MOST_LISTED]:
             yield f"Most {label}: {pair} ({note})."
-    if view.phase == "ended":
-        yield "Type quit to end the lesson, or start for one more round."
-    else:
+    if view.phase == "break":
         yield f"The next round begins in {view.left_seconds} seconds."
+    elif not view.plan.leaves_at_end:
+        yield "Type quit to end the lesson, or start for one more round."
