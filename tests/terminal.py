@@ -69,6 +69,7 @@ class Terminal:
         """`prefix` is a command to run the program under, such as ("lan", "run", "bob")."""
         self.screen = _Window(*size)
         self.output = b""
+        self._fed = 0
         self._stream = pyte.ByteStream(self.screen)
         self._master, self._slave = os.openpty()
         self._modes = termios.tcgetattr(self._slave)
@@ -126,7 +127,12 @@ class Terminal:
         while select.select([self._master], [], [], 0.002 if data else seconds)[0]:
             data += os.read(self._master, 65536)
         self.output += data
-        self._stream.feed(data)
+        # Like a modern terminal, show no frame until the whole of it has come.
+        begun = self.output.rfind(b"\x1b[?2026h", self._fed)
+        is_partial = begun > self.output.rfind(b"\x1b[?2026l", self._fed)
+        whole = begun if is_partial else len(self.output)
+        self._stream.feed(self.output[self._fed : whole])
+        self._fed = whole
         return data
 
     def keep_reading(self, seconds):

@@ -16,6 +16,8 @@ from snapnet.ui.terminal.theme import style_for
 
 _Row = tuple[list[str], list[str]]
 
+# A terminal that knows these shows a frame all at once, and any other ignores them.
+_BEGIN_FRAME, _END_FRAME = "\x1b[?2026h", "\x1b[?2026l"
 _USUAL_SIZE = 80, 24
 _SIXTEEN_COLOUR_TERMS = ("ansi", "vt100", "vt220", "xterm-color", "xterm-16color", "rxvt", "cons25")
 
@@ -38,10 +40,14 @@ class Painter:
     def prepare(self, canvas: Canvas) -> None:
         """Do all the work of showing `canvas` except the writing, which `flush` does."""
         old, self._shown = self._shown, canvas
+        if (old.chars, old.styles) == (canvas.chars, canvas.styles):
+            return
+        self._output.write_raw(_BEGIN_FRAME)
         for y, row in enumerate(zip(canvas.chars, canvas.styles, strict=True)):
             was = (old.chars[y], old.styles[y]) if old.area == canvas.area else ([], [])
             if row != was:
                 self._write_changes(y, was, row)
+        self._output.write_raw(_END_FRAME)
 
     def flush(self) -> None:
         with suppress(OSError):  # a terminal that has gone is reported by the keyboard
