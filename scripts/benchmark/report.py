@@ -83,7 +83,8 @@ class Share(NamedTuple):
         hits, trials = self
         spread = _Z * math.sqrt(hits * (trials - hits) / trials + _Z**2 / 4)
         middle, scale = hits + _Z**2 / 2, trials + _Z**2
-        return max(middle - spread, 0) / scale, min((middle + spread) / scale, 1)
+        high = 1 if hits == trials else (middle + spread) / scale  # exactly, despite rounding
+        return max(middle - spread, 0) / scale, high
 
     def __str__(self) -> str:
         return _with_interval(self.value, *self.interval)

@@ -109,7 +109,7 @@ def measure(run: Run) -> Iterator[Table]:
         f"Real screens, one player {_DELAY_MS} ms away each way",
         ["Measure", "Result", "Samples", "Target"],
         rows,
-        f"Left out: {len(duels) - len(kept)} duels in which the observer's own gap was more than "
+        f"Left out: {len(duels) - len(kept)} of {total} duels, the observer's own gap being over "
         f"{_SLIP_US // 1000} ms out. {run.machine}",
     )
 
