@@ -9,7 +9,8 @@ import trio
 
 from snapnet.cli.display import Display, display_options
 from snapnet.cli.join import target_argument
-from snapnet.cli.tables import as_fields, as_lines, say
+from snapnet.cli.output import say
+from snapnet.cli.tables import as_fields, as_lines
 from snapnet.errors import Problem
 from snapnet.net.diagnosis import Evidence, diagnose
 from snapnet.net.examination import examine
@@ -36,13 +37,13 @@ def doctor(target: Target | None, display: Display) -> None:
       snapnet doctor 192.168.1.20
     """
     if not display.json:
-        say("Checking the network. This takes a few seconds.")
+        say(["Checking the network. This takes a few seconds."])
     evidence = examine(trio.run(target.addresses) if target else ())
     findings = diagnose(evidence)
     if display.json:
         write_event(_as_event(evidence, findings))
     else:
-        say("\n".join([*_what_was_seen(evidence), *_what_to_do(evidence, findings)]))
+        say([*_what_was_seen(evidence), *_what_to_do(evidence, findings)])
     if findings:
         raise Problem(f"Likeliest cause: {findings[0].cause}")
 

@@ -3,6 +3,7 @@
 import click
 
 from snapnet.cli.display import Display
+from snapnet.game.decks import BUILT_IN
 from snapnet.ui.dialogs import Item
 from snapnet.ui.keys import MOVES, Keys, can_bind
 
@@ -10,6 +11,7 @@ _GAMES = {
     "host": Item("Host a table", "Friends on this network join you."),
     "join": Item("Join a table", "Find a friend's table, or your class."),
     "play": Item("Practise", "Learn the game against bots, with no network."),
+    "class": Item("Host a class", "For a teacher: many tables, and a board to project."),
 }
 
 
@@ -26,19 +28,32 @@ def run_menu(context: click.Context, display: Display) -> None:
             _ask_name(display)
         elif choice > len(_GAMES):
             _change_keys(display)
-        elif display.memory.preferences.name or _ask_name(display):
-            _run(context, list(_GAMES)[choice])
-            if not display.has_backed_out:
-                return
-            display.has_backed_out = False
+        elif (display.memory.preferences.name or _ask_name(display)) and _ran(
+            context, display, list(_GAMES)[choice]
+        ):
+            return
 
 
-def _run(context: click.Context, name: str) -> None:
+def _ran(context: click.Context, display: Display, name: str) -> bool:
+    """False if the person backed out of one of its questions."""
+    flags = _ask_deck(display) if name == "class" else []
+    if flags is None:
+        return False
     assert isinstance(context.command, click.Group)
     command = context.command.get_command(context, name)
     assert command
-    with command.make_context(name, [], parent=context) as inner:
+    display.has_backed_out = False
+    with command.make_context(name, flags, parent=context) as inner:
         command.invoke(inner)
+    return not display.has_backed_out
+
+
+def _ask_deck(display: Display) -> list[str] | None:
+    """A class has no lobby to choose one in."""
+    decks = [Item(name, " = ".join(deck.groups[0].faces[:3])) for name, deck in BUILT_IN.items()]
+    title = "Which cards? For a list of your own: snapnet class --deck FILE"
+    choice = display.dialogs().choose(title, decks)
+    return None if choice is None else ["--deck", decks[choice].label]
 
 
 def _ask_name(display: Display) -> bool:

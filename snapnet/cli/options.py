@@ -9,7 +9,6 @@ import click
 from attrs import evolve
 from click.core import ParameterSource
 
-from snapnet.cli.deck import reading_options
 from snapnet.cli.display import current_display
 from snapnet.files.decks import Hints, load_deck
 from snapnet.game.cards import Deck
@@ -83,6 +82,35 @@ listening_options = stacked(
     click.option("--no-advertise", is_flag=True, help="No mDNS: players type the address."),
     password_option,
 )
+
+_reading_options = stacked(
+    click.option(
+        "--separator",
+        metavar="TEXT",
+        help="What divides the faces in a deck's file: comma, semicolon, tab or any text.",
+    ),
+    click.option(
+        "--encoding", metavar="NAME", help="The encoding of a deck's file, such as windows-1252."
+    ),
+    click.option(
+        "--header/--no-header",
+        default=None,
+        help="Whether a deck's file starts with a row of headings.",
+    ),
+)
+
+
+def reading_options(command: Command) -> Command:
+    """Hands the command one `hints` argument, which says how to read a deck's file."""
+
+    @functools.wraps(command)
+    def with_hints(
+        separator: str | None, encoding: str | None, header: bool | None, **others: Any
+    ) -> None:
+        command(hints=Hints(separator, encoding, header), **others)
+
+    return _reading_options(with_hints)
+
 
 _game_options = stacked(
     click.option(

@@ -1,6 +1,5 @@
 """`snapnet list`."""
 
-import sys
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,8 +7,10 @@ import click
 from wcwidth import wcswidth
 
 from snapnet.cli.display import Display, display_options
+from snapnet.cli.output import say
 from snapnet.net.listing import Listed
 from snapnet.net.survey import surveying
+from snapnet.ui.dialogs import state_of
 from snapnet.ui.jsonl import write_event
 
 _PATIENCE_SECONDS = 3.0
@@ -26,15 +27,9 @@ def tables(display: Display) -> None:
         for row in rows:
             write_event({"event": "found", **as_fields(row)})
     elif rows:
-        say("\n".join(as_lines(rows)))
+        say(as_lines(rows))
     if not rows:
         click.echo("No tables found. If somebody is hosting one, try: snapnet doctor", err=True)
-
-
-def say(text: str) -> None:
-    """Windows writes redirected output in a code page, which lacks most scripts."""
-    encoding = sys.stdout.encoding or "utf-8"
-    click.echo(text.encode(encoding, "replace").decode(encoding))
 
 
 def as_fields(row: Listed) -> dict[str, Any]:
@@ -59,21 +54,6 @@ def as_lines(rows: Sequence[Listed]) -> list[str]:
     address_width = max((len(str(row.address)) for row in rows), default=0)
     return [
         f"{row.status.title}{' ' * (title_width - wcswidth(row.status.title))}  "
-        f"{row.address!s:{address_width}}  {_state_of(row)}"
+        f"{row.address!s:{address_width}}  {state_of(row)}"
         for row in rows
     ]
-
-
-def _state_of(row: Listed) -> str:
-    status = row.status
-    if row.must_update:
-        return f"another version: {'you' if row.must_update == 'you' else 'the host'} must update"
-    words = (
-        "a class" if status.kind == "class" else "",
-        status.rules,
-        f"{status.people} {'player' if status.people == 1 else 'players'}",
-        "playing" if status.playing else "waiting",
-        "locked" if status.locked else "",
-        "password" if status.password else "",
-    )
-    return ", ".join(filter(None, words))

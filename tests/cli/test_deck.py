@@ -5,7 +5,8 @@ import sys
 import click
 from click.testing import CliRunner
 
-from snapnet.cli.deck import deck, reading_options
+from snapnet.cli.deck import deck
+from snapnet.cli.options import reading_options
 from snapnet.errors import Problem
 from snapnet.files.decks import Hints
 from snapnet.game.decks import BUILT_IN

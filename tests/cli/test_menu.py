@@ -28,10 +28,10 @@ def test_a_newcomer_reaches_a_first_flip_and_is_remembered_next_time(tmp_path):
             ("What is your name", "Ann", "enter"),
             ("Press Enter to start", "right"),
             ("How to play pool", "enter"),
-            ("Your turn", "enter"),
+            ("Your turn", "f"),
         )
         ann.wait_until(lambda: ann.faces)
-        ann.press("q")
+        ann.press("ctrl-c")
         assert ann.wait_for_exit() == 0
     with Terminal(home=tmp_path) as ann:
         answer(ann, ("Your name +Ann", "3"))
@@ -42,7 +42,7 @@ def test_a_key_is_rebound_and_the_bell_turned_on(tmp_path):
     with Terminal(home=tmp_path) as ann:
         answer(
             ann,
-            ("Keys and bell", "5"),
+            ("Keys and bell", "6"),
             ("Snap +Space", "1"),
             ("Press the key for Snap", "p"),
             ("That key has another job", "1"),
@@ -56,6 +56,20 @@ def test_a_key_is_rebound_and_the_bell_turned_on(tmp_path):
         )
         ann.wait_for("False call")
         ann.wait_until(lambda: b"\a" in ann.output, "the bell")
+
+
+def test_a_teacher_hosts_a_class_from_the_menu(lab, tmp_path):
+    [host] = lab.up("ann")
+    with Terminal(home=tmp_path, prefix=host.prefix, env={"LAN_PREFIX": lab.name}) as ann:
+        answer(
+            ann,
+            ("Host a class", "4"),
+            ("What is your name", "Ann", "enter"),
+            ("snapnet class --deck FILE", "escape"),
+            ("Host a class", "enter"),
+            ("french +chat = cat", "6"),
+        )
+        ann.wait_for("french · 5 rounds")
 
 
 def test_choices_are_remembered_unless_a_flag_or_json_says_otherwise(tmp_path):

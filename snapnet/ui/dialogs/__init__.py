@@ -26,6 +26,9 @@ class Listed(Protocol):
     @property
     def address(self) -> Address: ...
 
+    @property
+    def must_update(self) -> str | None: ...
+
 
 class Dialogs(Protocol):
     """Each answer is None if the person backs out. Ctrl-C ends the program."""
@@ -37,18 +40,31 @@ class Dialogs(Protocol):
     def ask_key(self, question: str) -> str | None: ...
 
     def pick_table(self, tables: Callable[[], Sequence[Listed]]) -> Listed | str | None:
-        """A table, or an address as it was typed. The only table there is picks itself."""
+        """A table, or an address as it was typed. The only one to join picks itself."""
+
+
+def the_only(tables: Sequence[Listed]) -> Listed | None:
+    """The one table that this version can join, if there is just one."""
+    joinable = [table for table in tables if not table.must_update]
+    return joinable[0] if len(joinable) == 1 else None
 
 
 def described(table: Listed) -> Item:
     status = table.status
-    notes = {
-        status.rules: bool(status.rules),
-        f"{status.people} here": True,
-        "playing": status.playing,
-        "locked": status.locked,
-        "password": status.password,
-        str(table.address): True,
-    }
     label = f"{status.title}'s {'class' if status.kind == 'class' else 'table'}"
-    return Item(label, ", ".join(note for note, applies in notes.items() if applies))
+    return Item(label, f"{state_of(table)}, at {table.address}")
+
+
+def state_of(table: Listed) -> str:
+    status = table.status
+    if table.must_update:
+        return f"another version: {'you' if table.must_update == 'you' else 'the host'} must update"
+    words = (
+        "a class" if status.kind == "class" else "",
+        status.rules,
+        f"{status.people} {'player' if status.people == 1 else 'players'}",
+        "playing" if status.playing else "waiting",
+        "locked" if status.locked else "",
+        "password" if status.password else "",
+    )
+    return ", ".join(filter(None, words))

@@ -6,7 +6,15 @@ from collections.abc import Callable, Sequence
 from attrs import evolve
 
 from snapnet.clock import now_us
-from snapnet.ui.dialogs import NOTHING_FOUND, PATIENCE_US, SETTLE_US, Item, Listed, described
+from snapnet.ui.dialogs import (
+    NOTHING_FOUND,
+    PATIENCE_US,
+    SETTLE_US,
+    Item,
+    Listed,
+    described,
+    the_only,
+)
 from snapnet.ui.dialogs.pages import Question, draw_question, edited
 from snapnet.ui.play.help import draw_help
 from snapnet.ui.play.scene import Scene
@@ -103,9 +111,9 @@ class _Search:
         self.found: list[Listed] = []
 
     def polled(self, question: Question) -> Question:
-        was = [table.status.table for table in self.found]
+        was = list(map(_identity, self.found))
         self.found = list(self._tables())
-        ids = [table.status.table for table in self.found]
+        ids = list(map(_identity, self.found))
         if ids != was:
             self._changed_us = now_us()
         steady_us = now_us() - self._changed_us
@@ -115,6 +123,11 @@ class _Search:
         updated = evolve(
             question, items=tuple(map(described, self.found)), cursor=cursor, notes=notes
         )
-        if len(ids) == 1 and steady_us >= SETTLE_US and not question.typed:
-            return evolve(updated, last_key="enter")
+        if (only := the_only(self.found)) and steady_us >= SETTLE_US and not question.typed:
+            return evolve(updated, cursor=self.found.index(only), last_key="enter")
         return question if updated == question else updated
+
+
+def _identity(table: Listed) -> object:
+    """Of a table of another version, little but the address is known."""
+    return table.address if table.must_update else table.status.table

@@ -6,7 +6,15 @@ import time
 from collections.abc import Callable, Sequence
 
 from snapnet.clock import now_us
-from snapnet.ui.dialogs import NOTHING_FOUND, PATIENCE_US, SETTLE_US, Item, Listed, described
+from snapnet.ui.dialogs import (
+    NOTHING_FOUND,
+    PATIENCE_US,
+    SETTLE_US,
+    Item,
+    Listed,
+    described,
+    the_only,
+)
 from snapnet.ui.plain.lines import key_named, read_line, write_lines
 from snapnet.ui.terminal.support import has_keyboard
 
@@ -44,8 +52,8 @@ class PlainDialogs:
         while True:
             self._say("Looking for tables.")
             found = _settled(tables)
-            if len(found) == 1:
-                return found[0]
+            if only := the_only(found):
+                return only
             self._say(*(_numbered([described(table) for table in found]) or NOTHING_FOUND))
             wanted = "a number or an address" if found else "an address"
             answer = self.ask(f"Type {wanted}. Enter alone looks again, and Q quits.")

@@ -9,23 +9,25 @@ from tests.terminal import Terminal
 PROGRAM = """
 import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 from snapnet.cli.display import Display
+from snapnet.net.listing import Listed
 from snapnet.wire.messages import Status
 from snapnet.wire.records import Address
 
 def tables():
     return [
-        SimpleNamespace(
-            status=Status(1, name.encode(), name, "hosting", b""), address=Address("192.0.2.7")
+        Listed(
+            Status(1, name.encode(), name, "hosting", b""),
+            Address("192.0.2.7"),
+            must_update="host" if name == "Aged" else None,
         )
         for name in Path(sys.argv[1]).read_text().split()
     ]
 
 display = Display(json=False, plain=sys.argv[2] == "plain", ascii=False, debug_log=None)
 picked = display.pick_table(tables)
-print("picked", picked.status.title if isinstance(picked, SimpleNamespace) else picked)
+print("picked", picked.status.title if isinstance(picked, Listed) else picked)
 """
 
 both_ways = pytest.mark.parametrize("way", ["screen", "plain"])
@@ -44,6 +46,16 @@ def picking(folder, names, way="screen"):
 @both_ways
 def test_the_only_table_picks_itself(tmp_path, way):
     with picking(tmp_path, "Ann", way) as bob:
+        bob.wait_for("picked Ann")
+
+
+@both_ways
+def test_a_table_of_another_version_says_who_must_update_and_is_passed_over(tmp_path, way):
+    with picking(tmp_path, "Aged", way) as bob:
+        bob.wait_for("Aged's table.*the host must update")
+        host(tmp_path, "Aged Ann")
+        if way == "plain":
+            bob.press("enter")
         bob.wait_for("picked Ann")
 
 
