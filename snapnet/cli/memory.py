@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import click
-from attrs import asdict, evolve
+from attrs import evolve
 
 from snapnet.errors import Problem
 from snapnet.files.preferences import CHOICES, Preferences, load_preferences, update_preferences
@@ -49,9 +49,9 @@ class Memory:
 
     def keep(self, command: str, scene: Scene) -> None:
         """Save a personal best, and what was chosen in the lobby. A flag is for one run only."""
-        room = scene.view.room
-        now = asdict(room.settings) | {"deck": room.deck} if room else {}
-        chosen = {f: now[f] for f in scene.chosen if f in CHOICES and CHOICES[f](now[f])}
+        chosen = {
+            f: value for f, value in scene.chosen.items() if f in CHOICES and CHOICES[f](value)
+        }
 
         def kept(stored: Preferences) -> Preferences:
             best_us = min(filter(None, (stored.best_reaction_us, scene.best_us)), default=None)

@@ -1,8 +1,10 @@
-"""The keys that play, which a player may rebind."""
+"""The keys that play, which a player may rebind, or hold down."""
 
 from collections.abc import Mapping
 
 from attrs import frozen
+
+from snapnet.roles.stopwatch import KEY_REPEAT_US
 
 MOVES = {"snap": "Snap", "flip": "Flip", "pool": "Snap pool"}
 _NAMED = ("space", "enter")
@@ -36,6 +38,17 @@ class Keys:
 
     def labels(self, move: str) -> str:
         return " or ".join(key.title() for key in self.of(move))
+
+
+class Repeats:
+    """Tells a held key from a fresh press. A keyboard repeats only the last key to go down."""
+
+    def __init__(self) -> None:
+        self._last = "", 0
+
+    def is_repeat(self, key: str, at_us: int) -> bool:
+        (last_key, last_us), self._last = self._last, (key, at_us)
+        return key == last_key and at_us - last_us < KEY_REPEAT_US
 
 
 def can_bind(key: str) -> bool:

@@ -12,12 +12,13 @@ from snapnet.ui.front import Act, FrameQueue, wait_until
 from snapnet.ui.keys import MOVES
 from snapnet.ui.plain.lines import key_named, read_line, write_lines
 from snapnet.ui.plain.narration import REPEAT_KEY, Narrator
-from snapnet.ui.play.controls import pressed
+from snapnet.ui.play.keypad import Keypad
 from snapnet.ui.play.scene import Scene, advanced, calls_for_bell
 from snapnet.ui.terminal.support import has_keyboard
 from snapnet.wire.messages import Over, Update
 
 _HOW_TO_TYPE = "Here a key counts once you press Enter after it. Enter alone is the Enter key."
+_SPELT_OUT = {"start": "enter", "help": "?", "quit": "c-c"}
 
 
 class PlainLines:
@@ -40,6 +41,7 @@ class PlainLines:
         self._scene_lock = threading.Lock()
         self._unread: BrokenPipeError | None = None
         self._act: Act
+        self._keypad: Keypad
 
     def show(self, frame: Frame) -> None:
         self._frames.put(frame)
@@ -48,7 +50,7 @@ class PlainLines:
         self._frames.close()
 
     def run(self, act: Act) -> None:
-        self._act = act
+        self._act, self._keypad = act, Keypad(act)
         with ExitStack() as stack:
             if has_keyboard():
                 from snapnet.ui.terminal.keyboard import keys_going_to
@@ -79,24 +81,22 @@ class PlainLines:
         elif isinstance(frame.event, Over):
             self._remember(scene)
 
-    def _press(self, key: str, at_us: int) -> None:
+    def _press(self, key: str, at_us: int, *, may_be_held: bool = True) -> None:
         with self._scene_lock:
             before = self._scene
-            scene, action = pressed(before, key, at_us)
+            scene = (self._keypad.press if may_be_held else self._keypad.obey)(before, key, at_us)
             # What has been read out covers nothing, so there is no such page to close.
             self._scene = evolve(scene, opened=tuple(p for p in scene.opened if p == "lobby"))
-        if action:
-            self._act(action, at_us)
         if key.lower() == REPEAT_KEY:
             self._say(self._narrator.page(scene))
         else:
             self._say(self._narrator.on_key(before, scene))
 
     def _read_lines(self) -> None:
+        spelt_out = _SPELT_OUT | {move: self._scene.keys.of(move)[0] for move in MOVES}
         while (line := read_line()) is not None:
-            at_us, key = now_us(), key_named(line)
-            words = {move: self._scene.keys.of(move)[0] for move in MOVES}
-            self._press((words | {"start": "enter", "help": "?", "quit": "q"}).get(key, key), at_us)
+            key = key_named(line)
+            self._press(spelt_out.get(key, key), now_us(), may_be_held=not line)
         if not self._outlasts_input:
             self._act(Quit(), now_us())
 

@@ -46,7 +46,7 @@ class Narrator:
         if scene.page != before.page:
             yield from self.page(scene)
         elif scene.removing and not before.removing:
-            yield f"Remove {scene.removing} for good? Y removes; any other key does not."
+            yield words.removal_question(scene.removing)
         elif scene.view.room and scene.cursor != before.cursor:
             choice = selected(scene)
             yield f"{choice.label}: {choice.value}. {choice.help}"
@@ -150,10 +150,7 @@ def _lobby(scene: Scene) -> Iterator[str]:
     view, keys = scene.view, scene.keys
     yield f"Lobby. You are {view.me}."
     yield from _facts(scene)
-    for member in scene.room.members:
-        if member.ping_us is not None:
-            ping, accuracy = words.link_quality(member)
-            yield f"{member.name}: ping {ping}, clock {accuracy}."
+    yield from _links(scene)
     pool = f" {keys.label('pool')} calls Snap pool." * scene.rules.has_pools
     yield f"{keys.labels('snap')} calls Snap. {keys.labels('flip')} flips.{pool}"
     yield f"{REPEAT_KEY.upper()} repeats the table, question mark gives help, and Q quits."
@@ -163,6 +160,15 @@ def _lobby(scene: Scene) -> Iterator[str]:
         yield "Enter starts. Up and Down choose a setting; Left and Right change it."
     elif not view.playing:
         yield words.waiting_for(scene.room)
+
+
+def _links(scene: Scene) -> Iterator[str]:
+    timed = [m for m in scene.room.members if m.present and m.ping_us is not None]
+    if timed and not scene.view.practice:
+        for member in timed:
+            ping, accuracy = words.link_quality(member)
+            yield f"{member.name}: ping {ping}, clock {accuracy}."
+        yield " ".join(words.ABOUT_LINKS)
 
 
 def _invitation(scene: Scene) -> Iterator[str]:

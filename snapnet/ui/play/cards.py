@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Literal
 
 from snapnet.game.cards import Card, Pack
-from snapnet.ui.play.faces import fitted
+from snapnet.ui.play.faces import enlarged, fitted
 from snapnet.ui.play.words import is_playing_card
 from snapnet.ui.terminal.big_type import big, largest_scale
 from snapnet.ui.terminal.canvas import Canvas, Rect
@@ -12,7 +12,6 @@ from snapnet.ui.terminal.canvas import Canvas, Rect
 Look = Literal["old", "new", "pool"]
 
 _MAX_ROWS = 21
-_MAX_WORD_SCALE = 2  # any larger, and a word is read letter by letter
 _PIP_ROWS = 4
 
 
@@ -23,20 +22,20 @@ class CardPainter:
         self._canvas = canvas
         self._pack = pack
         self._faces = tuple(dict.fromkeys(card.face for card in pack))
-        self._are_playing_cards = all(map(is_playing_card, pack))
+        self.has_words = not all(map(is_playing_card, pack))
 
     def shape(self, columns: int, rows: int) -> tuple[int, int]:
         """The size of a card that has this much room. Playing cards stand upright, and words
         lie on their side."""
         rows = min(rows, _MAX_ROWS)
-        if not self._are_playing_cards:
+        if self.has_words:
             return min(columns, max(rows * 4, 24)), min(rows, max(columns // 3, 7))
         height = min(rows, max(columns * 3 // 4, 7))
         wanted = 7 if height < 6 else max(height * 3 // 2, 11 if height < 12 else 21) | 1
         return min(wanted, columns), height
 
     def face_up(self, rect: Rect, card: int, count: int = 0, look: Look = "old") -> None:
-        canvas, faces = self._canvas, None if self._are_playing_cards else self._faces
+        canvas, faces = self._canvas, self._faces if self.has_words else None
         if rect.height == 1:
             self._strip(rect, card, count)
             return
@@ -112,13 +111,7 @@ def _draw_playing_card(canvas: Canvas, card: Card) -> None:
 def _draw_words(canvas: Canvas, face: str, faces: tuple[str, ...]) -> None:
     inside = canvas.area.inset(1, 1)
     lines = fitted(faces, inside.width, inside.height, ascii=canvas.ascii)[face]
-    # Words are all of one size, or a table would be a jumble. A number can stand by itself.
+    # A number is read by itself, so each is as large as it can be.
     alike = faces if any(char.isalpha() for other in faces for char in other) else (face,)
-    if scale := _word_scale(alike, inside.width, inside.height - len(lines), canvas.ascii):
-        lines = (*big(face, scale), *lines)
-    canvas.block(inside, lines, "black")
-
-
-@lru_cache(maxsize=8)
-def _word_scale(faces: tuple[str, ...], columns: int, rows: int, ascii: bool) -> int:
-    return min(_MAX_WORD_SCALE, *(largest_scale(f, columns, rows, ascii=ascii) for f in faces))
+    large = enlarged(alike, inside.width, inside.height - len(lines), ascii=canvas.ascii)
+    canvas.block(inside, (*large.get(face, ()), *lines), "black")

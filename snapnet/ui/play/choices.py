@@ -1,6 +1,7 @@
 """What the host can change in the lobby, a step at a time."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, get_args
 
 from attrs import evolve, frozen
@@ -20,10 +21,51 @@ from snapnet.roles.view import Change
 from snapnet.ui.play.scene import Scene
 from snapnet.wire.records import Member
 
-_MINUTES = (1, 2, 3, 5, 10, 15, 20, 30)
+_TIME_LIMITS_MS = tuple(minutes * 60_000 for minutes in (1, 2, 3, 5, 10, 15, 20, 30))
 _PACES_MS = (500, 750, 1000, 1500, 2000, 3000, 5000)
 _HEAD_START_STEP_MS = 50
 _LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
+_NOT_IN_EVERY_GAME = ("flip_limit", "owners_only")  # they come back with a game that has them
+
+
+def _yes_or_no(is_on: bool) -> str:
+    return "yes" if is_on else "no"
+
+
+# By field of `Settings`: its label, how to say its value, and its help.
+_WORDING: dict[str, tuple[str, Callable[[Any], str], str]] = {
+    "rules": ("Game", str, "Which of the games to play."),
+    "flip_limit": (
+        "Flip limit",
+        lambda flips: str(flips or "none"),
+        "After this many flips, the most cards wins.",
+    ),
+    "time_limit_ms": (
+        "Minutes",
+        lambda ms: f"{ms / 60_000:.3g}" if ms else "no limit",
+        "When the time is up, the most cards wins.",
+    ),
+    "gentle": (
+        "Gentle",
+        _yes_or_no,
+        "Nobody is ever out, and a false call costs one card at most.",
+    ),
+    "pace_ms": (
+        "Pace",
+        lambda ms: f"every {ms / 1000:g} s" if ms else "by hand",
+        "Cards can flip by themselves.",
+    ),
+    "owners_only": (
+        "Owners only",
+        _yes_or_no,
+        "Only the owners of the matching piles may win them.",
+    ),
+    "first": (
+        "First flip",
+        lambda name: name or "in turn",
+        "Who flips first: the youngest, say.",
+    ),
+}
 
 
 @frozen
@@ -34,7 +76,7 @@ class Choice:
     value: str
     help: str
     field: str  # of `Settings`, or "deck"
-    step: Callable[[int], Change]  # given 1 for the next value, or -1 for the one before
+    step: Callable[[int], Change] | None  # by 1 or -1. None if this game has no such choice
     member: Member | None = None
 
 
@@ -51,76 +93,43 @@ def selected(scene: Scene) -> Choice:
 def game_choices(scene: Scene) -> list[Choice]:
     settings = scene.room.settings
     rules = RULE_SETS[settings.rules]
-
-    def row(
-        label: str, field: str, values: Sequence[Any], say: Callable[[Any], str], help: str
-    ) -> Choice:
-        now = getattr(settings, field)
-        return Choice(
-            label,
-            say(now),
-            help,
-            field,
-            lambda by: Change(_playable(evolve(settings, **{field: _next(values, now, by)}))),
-        )
-
-    def yes_or_no(is_on: bool) -> str:
-        return "yes" if is_on else "no"
-
+    row = partial(_setting, scene)
+    limits = [*FLIP_LIMITS, *([] if rules.needs_flip_limit else [None])]
     names = [member.name for member in scene.room.members if member.plays]
+    owners_only = row("owners_only", [False, True])
+    if not rules.piles_have_owners:
+        why = f"In {rules.name} no pile has an owner."
+        owners_only = evolve(owners_only, value="not used", help=why, step=None)
     return [
-        row("Game", "rules", list(RULE_SETS), str, "Which of the games to play."),
+        row("rules", list(RULE_SETS)),
         _deck(scene),
         *(_bots(settings, level) for level in _LEVELS),
-        row(
-            "Flip limit",
-            "flip_limit",
-            [*FLIP_LIMITS, *([] if rules.needs_flip_limit else [None])],
-            lambda flips: str(flips or "none"),
-            "After this many flips, the most cards wins.",
-        ),
-        row(
-            "Minutes",
-            "time_limit_ms",
-            [None, *(minutes * 60_000 for minutes in _MINUTES)],
-            lambda ms: f"{ms / 60_000:.3g}" if ms else "no limit",
-            "When the time is up, the most cards wins.",
-        ),
-        row(
-            "Gentle",
-            "gentle",
-            [False, True],
-            yes_or_no,
-            "Nobody is ever out, and a false call costs one card at most.",
-        ),
-        row(
-            "Pace",
-            "pace_ms",
-            [None, *_PACES_MS],
-            lambda ms: f"every {ms / 1000:g} s" if ms else "by hand",
-            "Cards can flip by themselves.",
-        ),
-        row(
-            "Owners only",
-            "owners_only",
-            [False, True],
-            yes_or_no,
-            "Only the owners of the matching piles may win them."
-            if rules.piles_have_owners
-            else "In this game no pile has an owner.",
-        ),
-        row(
-            "First flip",
-            "first",
-            [None, *names],
-            lambda name: name or "in turn",
-            "Who flips first: the youngest, say.",
-        ),
+        row("flip_limit", limits),
+        row("time_limit_ms", _amounts(_TIME_LIMITS_MS, settings.time_limit_ms)),
+        row("gentle", [False, True]),
+        row("pace_ms", _amounts(_PACES_MS, settings.pace_ms)),
+        owners_only,
+        row("first", [None, *names]),
     ]
 
 
+def _setting(scene: Scene, field: str, values: Sequence[Any]) -> Choice:
+    settings, (label, say, help) = scene.room.settings, _WORDING[field]
+    now = getattr(settings, field)
+
+    def step(by: int) -> Change:
+        wanted = {f: scene.chosen[f] for f in _NOT_IN_EVERY_GAME if f in scene.chosen}
+        return Change(_playable(evolve(settings, **wanted | {field: _next(values, now, by)})))
+
+    return Choice(label, say(now), help, field, step)
+
+
+def _amounts(usual: Sequence[int], now: int | None) -> list[int | None]:
+    """A flag may have set one that lies between the usual ones."""
+    return [None, *sorted({*usual, now or usual[0]})]
+
+
 def _next(values: Sequence[Any], now: Any, by: int) -> Any:
-    """A flag may have set a value that is not listed. From there, start again."""
     return values[(values.index(now) + by) % len(values)] if now in values else values[0]
 
 

@@ -23,11 +23,11 @@ def draw_bars(scene: Scene, canvas: Canvas, title: str, hints: Sequence[Hint]) -
 
 def draw_message(scene: Scene, canvas: Canvas, row: Rect, otherwise: str = "") -> None:
     """The most pressing thing that there is to say."""
-    news = scene.news if scene.news and canvas.now_us < scene.news.until_us else None
     if scene.removing:
-        span = f" Remove {scene.removing} for good? Y removes; any other key does not. ", "chosen"
-    elif news:
-        canvas.redraw_at(news.until_us)
+        span = f" {words.removal_question(scene.removing)} ", "chosen"
+    elif news := scene.news_at(canvas.now_us):
+        if not scene.awaits_a_card:
+            canvas.redraw_at(news.until_us)
         span = news.text, "accent"
     elif condition := words.condition(scene):
         span = f" {condition} ", "chosen"

@@ -16,13 +16,15 @@ _ACTIONS: dict[str, Action] = {
     "flip": PressFlip(),
 }
 _SCROLL = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
+_QUIT_AGAIN = "Press Q again to leave this game."
 
 
 def pressed(scene: Scene, key: str, at_us: int) -> Outcome:
     key, page = key.lower(), scene.page
     if page == "table" and (move := scene.keys.move_for(key)):
-        is_in_this_game = move != "pool" or scene.rules.has_pools
-        return scene, _ACTIONS[move] if is_in_this_game else None
+        return scene, _ACTIONS[move] if move in scene.moves else None
+    if key == "q" and scene.view.playing and not _is_asked_to_quit(scene, at_us):
+        return evolve(scene, opened=(), removing=None).saying(_QUIT_AGAIN, at_us, "quit"), None
     if key in ("q", "c-c"):
         return scene, Quit()
     if scene.removing:
@@ -47,6 +49,17 @@ def pressed(scene: Scene, key: str, at_us: int) -> Outcome:
     return scene, None
 
 
+def works_when_held(scene: Scene, key: str) -> bool:
+    """The arrows run on. So does a call, as the core must know whether its key has rested."""
+    is_call = scene.page == "table" and scene.keys.move_for(key) in ("snap", "pool")
+    return is_call or key in (*_SCROLL, "left", "right")
+
+
+def _is_asked_to_quit(scene: Scene, at_us: int) -> bool:
+    news = scene.news_at(at_us)
+    return news is not None and news.code == "quit"
+
+
 def _opening(scene: Scene, page: Page) -> Scene:
     return evolve(scene, opened=(*scene.opened, page))
 
@@ -68,12 +81,14 @@ def _in_lobby(scene: Scene, key: str) -> Outcome | None:
         count = len(choices(scene))
         cursor = (min(scene.cursor, count - 1) + _SCROLL[key]) % count
         return evolve(scene, cursor=cursor, news=None), None
-    if key in ("left", "right"):
+    if key in ("left", "right") and choice.step:
         change = choice.step(1 if key == "right" else -1)
         # Shown at once, so that the next press steps on from here and not from the old value.
         deck = change.deck.name if change.deck else scene.room.deck
         view = evolve(scene.view, room=evolve(scene.room, settings=change.settings, deck=deck))
-        return evolve(scene, view=view, chosen=scene.chosen | {choice.field}, news=None), change
+        value = deck if change.deck else getattr(change.settings, choice.field)
+        chosen = scene.chosen | {choice.field: value}
+        return evolve(scene, view=view, chosen=chosen, news=None), change
     if key in ("x", "delete") and choice.member and choice.member.name != scene.view.me:
         return evolve(scene, removing=choice.member.name), None
     if key == "w" and scene.warnings:

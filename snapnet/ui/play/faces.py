@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from os.path import commonprefix
 
+from snapnet.ui.terminal.big_type import big, largest_scale
 from snapnet.ui.terminal.text import clipped, head, spelt_in_ascii, width, wrapped
 
 Lines = tuple[str, ...]
+
+_MAX_WORD_SCALE = 2  # any larger, and a word is read letter by letter
 
 
 @lru_cache(maxsize=32)
@@ -26,6 +29,35 @@ def fitted(faces: tuple[str, ...], columns: int, rows: int, *, ascii: bool) -> d
             number += 1
             looks[face] = _tagged(looks[face], f"#{number}", columns)
     return looks
+
+
+@lru_cache(maxsize=32)
+def enlarged(faces: tuple[str, ...], columns: int, rows: int, *, ascii: bool) -> dict[str, Lines]:
+    """Every face in large type of one size, or none: two large among small would seem a pair.
+    It has only capitals, so a pack with both `Co` and `CO` has none."""
+    if len({face.upper() for face in faces}) == len(faces):
+        for scale in range(_MAX_WORD_SCALE, 0, -1):
+            if all(_large(face, scale, columns, rows, ascii) for face in faces):
+                return {face: _large(face, scale, columns, rows, ascii) for face in faces}
+    return {}
+
+
+def _large(face: str, scale: int, columns: int, rows: int, ascii: bool) -> Lines:
+    """Broken between words. Nothing, if it does not fit."""
+
+    def fits(text: str) -> bool:
+        return largest_scale(text, columns, rows, ascii=ascii) >= scale
+
+    parts: list[str] = []
+    for word in face.split():
+        if parts and fits(f"{parts[-1]} {word}"):
+            parts[-1] += f" {word}"
+        else:
+            parts.append(word)
+    if not all(map(fits, parts)):
+        return ()
+    lines = tuple(line for part in parts for line in big(part, scale))
+    return lines if len(lines) <= rows else ()
 
 
 def _cut(text: str, columns: int, rows: int) -> Lines:

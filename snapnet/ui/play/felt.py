@@ -3,11 +3,10 @@
 from snapnet.game.table import Pile, Spot, Table
 from snapnet.ui.play.cards import CardPainter
 from snapnet.ui.play.layout import lay_out, pool_spots
-from snapnet.ui.play.scene import Scene
+from snapnet.ui.play.scene import FLIGHT_US, Scene
 from snapnet.ui.terminal.canvas import Canvas, Rect, Span
 from snapnet.ui.terminal.text import clipped, width
 
-FLIGHT_US = 360_000  # over long before a card flips by itself
 _FLIGHT_STEP_US = 30_000
 
 
@@ -18,7 +17,7 @@ class Felt:
         self._scene, self._canvas = scene, canvas
         self._deal, self._update, self._table = view.deal, view.update, view.update.table
         self._cards = CardPainter(canvas, view.deal.pack)
-        self._layout = lay_out(area, len(view.deal.seats), scene.rules, self._cards.shape)
+        self._layout = lay_out(area, len(view.deal.seats), scene.rules, self._cards)
 
     def draw(self) -> None:
         seats = list(enumerate(zip(self._table.hands, self._layout.places, strict=True)))

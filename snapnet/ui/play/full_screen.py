@@ -5,9 +5,9 @@ from functools import partial
 
 from snapnet.roles.view import Frame, Shown
 from snapnet.ui.front import Act
-from snapnet.ui.play.controls import pressed
 from snapnet.ui.play.end import draw_end
 from snapnet.ui.play.help import draw_help, draw_warnings
+from snapnet.ui.play.keypad import Keypad
 from snapnet.ui.play.lobby import draw_lobby
 from snapnet.ui.play.scene import Page, Scene, advanced, calls_for_bell
 from snapnet.ui.play.table import draw_table
@@ -45,6 +45,7 @@ class FullScreen:
         self._remember = remember
         self._bell = bell
         self._act: Act
+        self._keypad: Keypad
 
     def show(self, frame: Frame) -> None:
         self._screen.post(partial(advanced, frame=frame), frame.at_us, partial(self._shown, frame))
@@ -53,17 +54,14 @@ class FullScreen:
         self._screen.close()
 
     def run(self, act: Act) -> None:
-        self._act = act
+        self._act, self._keypad = act, Keypad(act)
         scene = self._screen.run()
         self._remember(scene)
         if scene.view.room and (lesson := scene.room.lesson):  # the teacher may have closed it
             print(lesson_progress(lesson))
 
     def _press(self, scene: Scene, key: str, at_us: int) -> Scene:
-        scene, action = pressed(scene, key, at_us)
-        if action:
-            self._act(action, at_us)
-        return scene
+        return self._keypad.press(scene, key, at_us)
 
     def _shown(self, frame: Frame, at_us: int) -> None:
         if isinstance(frame.event, Update):

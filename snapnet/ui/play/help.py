@@ -16,7 +16,7 @@ def key_help(scene: Scene) -> list[Hint]:
         (keys.labels("flip"), "Flip a card, on your turn."),
         (keys.labels("pool"), "Call Snap pool, in a game that has pools."),
         ("Tab", "Go to the lobby, or back to the game."),
-        ("Q", "Quit."),
+        ("Q", "Quit. During a game, press it twice."),
     ]
     host = [
         ("Enter", "Start a game."),

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from snapnet.game.ruleset import RuleSet
 from snapnet.game.table import CENTRE
+from snapnet.ui.play.cards import CardPainter
 from snapnet.ui.terminal.canvas import Rect
 
 _SEATS_IN_A_ROW = 4
 _ROOMY_ROWS = 26  # a felt this tall has room for larger pools and piles
 _POOL_ROWS = (7, 3)  # with a large rank, and without
 _PLATE_COLUMNS = 19  # a short name and a note or two
-_MIN_WORD_COLUMNS = 18
+_WORD_COLUMNS = (43, 18)  # for a word in large type, and in small
 
 Shape = Callable[[int, int], tuple[int, int]]
 """The width and height of a card, given the most of each that it may have."""
@@ -29,10 +30,11 @@ class Layout(NamedTuple):
     pools: Rect
 
 
-def lay_out(felt: Rect, seats: int, rules: RuleSet, shape: Shape) -> Layout:
-    rows = 1 if seats <= _SEATS_IN_A_ROW else 2
+def lay_out(felt: Rect, seats: int, rules: RuleSet, cards: CardPainter) -> Layout:
     is_roomy = felt.height >= _ROOMY_ROWS
     has_centre = rules.flips_onto(0) == CENTRE
+    has_large_words = cards.has_words and is_roomy and not has_centre
+    rows = 1 if seats <= (2 if has_large_words else _SEATS_IN_A_ROW) else 2
     if has_centre:
         seat_rows = 7 if is_roomy else 4 if rows == 2 else 5
     else:
@@ -40,8 +42,9 @@ def lay_out(felt: Rect, seats: int, rules: RuleSet, shape: Shape) -> Layout:
     middle = felt.rows(seat_rows * (rows - 1), felt.height - seat_rows * rows).inset(1)
     cells = _cells(felt, seats, rows, seat_rows)
     if not has_centre:
-        return Layout([_place_with_pile(cell, shape) for cell in cells], (), middle)
-    width, height = shape(middle.width * 3 // 11, middle.height - 2)
+        wanted = _WORD_COLUMNS[not is_roomy] * cards.has_words
+        return Layout([_place_with_pile(cell, cards.shape, wanted) for cell in cells], (), middle)
+    width, height = cards.shape(middle.width * 3 // 11, middle.height - 2)
     pair = middle.centred(2 * width + 2, height)
     pools = middle.columns(pair.right + 3 - middle.x, middle.right - pair.right - 3)
     centre = pair.columns(0, width), pair.columns(-width, width)
@@ -82,11 +85,11 @@ def _cells(felt: Rect, seats: int, rows: int, seat_rows: int) -> list[Rect]:
     return row(felt.rows(0, seat_rows), across) + row(bottom, seats - across)[::-1]
 
 
-def _place_with_pile(cell: Rect, shape: Shape) -> Place:
+def _place_with_pile(cell: Rect, shape: Shape, wanted_columns: int) -> Place:
     columns, rows = cell.width - 3, cell.height - 1 - 2 * (cell.height > 14)
     down_width = max(cell.width // 5, 5) | 1
     width, height = shape(columns - down_width - 1, rows)
-    if shape(_MIN_WORD_COLUMNS, 1)[0] > width:
+    if width < wanted_columns:
         # Words need the room more: the face-down pile shrinks to a tab on the card's corner.
         width, height = shape(cell.width - 2, rows)
         block = cell.centred(width, height + 1)

@@ -77,9 +77,8 @@ def _hints(scene: Scene) -> list[Hint]:
 
 def _keys(scene: Scene) -> list[Hint]:
     """A host's Enter would start the game, so they are offered another key if there is one."""
-    moves = [move for move in MOVES if move != "pool" or scene.rules.has_pools]
     which = -1 if scene.view.hosting else 0
-    return [(scene.keys.of(move)[which].title(), MOVES[move]) for move in moves]
+    return [(scene.keys.of(move)[which].title(), MOVES[move]) for move in scene.moves]
 
 
 def _draw_welcome(scene: Scene, canvas: Canvas, area: Rect) -> None:
@@ -106,8 +105,9 @@ def _draw_game(scene: Scene, canvas: Canvas, rect: Rect) -> None:
         value = clipped(choice.value, inside.width - len(choice.label) - 5)
         canvas.line(inside.rows(row), (choice.label, "quiet"))
         is_selected = scene.view.hosting and scene.cursor == row
-        span = (f"◀ {value} ▶", "chosen") if is_selected else (f"{value}  ", "strong")
-        canvas.line(inside.rows(row), span, align=1)
+        text = f"◀ {value} ▶" if is_selected and choice.step else f"{value}  "
+        ink = "chosen" if is_selected else "strong" if choice.step else "quiet"
+        canvas.line(inside.rows(row), (text, ink), align=1)
 
 
 def _draw_people(scene: Scene, canvas: Canvas, rect: Rect) -> None:
@@ -119,9 +119,10 @@ def _draw_people(scene: Scene, canvas: Canvas, rect: Rect) -> None:
     rows: list[Member | str] = [*people, *(seat.name for seat in seats if seat.bot)]
     chosen = selected(scene).member if scene.view.hosting else None
     _draw_row(canvas, inside, ("", "ping", "clock", "head start"), "quiet")
-    for row, number in enumerate(
-        window(len(rows), inside.height - 1, rows.index(chosen) if chosen else 0), 1
-    ):
+    if not scene.view.practice:
+        canvas.block(inside.rows(-2, 2), words.ABOUT_LINKS, "quiet")
+    shown = window(len(rows), inside.height - 3, rows.index(chosen) if chosen else 0)
+    for row, number in enumerate(shown, 1):
         who = rows[number]
         if isinstance(who, str):
             canvas.line(inside.rows(row), (who, "quiet"))

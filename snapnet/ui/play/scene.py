@@ -1,6 +1,6 @@
 """All that a player's screen shows: the core's view, and what only this screen knows."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from attrs import Factory, evolve, frozen
 
@@ -10,20 +10,22 @@ from snapnet.game.ruleset import RuleSet
 from snapnet.game.settings import Settings
 from snapnet.game.table import Table
 from snapnet.roles.view import Frame, Notice, View
-from snapnet.ui.keys import Keys
+from snapnet.ui.keys import MOVES, Keys
 from snapnet.wire.messages import Over, Refusal, Room, Update, Verdict, Welcome
 
 Page = Literal["joining", "lobby", "table", "end", "help", "warnings"]
 
+FLIGHT_US = 360_000  # for the cards that a verdict moves
+_STILL_US = 240_000  # after that, for eyes to come back to the table
 _NEWS_US = 4_000_000
-RESHUFFLED = "No match for a long while, so every pile has been reshuffled."
+_RESHUFFLED = "No match for a long while, so every pile has been reshuffled."
 
 
 @frozen
 class News:
     text: str
     at_us: int
-    code: str = ""  # of the refusal, if it was one
+    code: str = ""  # what it is about
 
     @property
     def until_us(self) -> int:
@@ -42,7 +44,7 @@ class Scene:
     cursor: int = 0  # the host's place in the lobby
     scroll: int = 0
     removing: str | None = None  # whom the host has been asked to confirm
-    chosen: frozenset[str] = frozenset()  # the settings changed in this lobby
+    chosen: dict[str, Any] = Factory(dict)  # in this lobby, by `Choice.field`
     news: News | None = None
     finish: Verdict | None = None  # the verdict on show
     before: Table | None = None  # the table that the latest verdict changed
@@ -73,6 +75,26 @@ class Scene:
     def rules(self) -> RuleSet:
         return RULE_SETS[self.settings.rules]
 
+    @property
+    def moves(self) -> list[str]:
+        """Those that this game has."""
+        return [move for move in MOVES if move != "pool" or self.rules.has_pools]
+
+    @property
+    def settled_us(self) -> int:
+        """No flip should come before this. Cards that flip by themselves wait longer."""
+        return self.changed_us + FLIGHT_US + _STILL_US if self.before else 0
+
+    @property
+    def awaits_a_card(self) -> bool:
+        """One may show at any instant, so nothing else should catch the eye."""
+        return self.page == "table" and self.view.link == "seated" and not self.room.paused
+
+    def news_at(self, now_us: int) -> News | None:
+        """While a card is awaited, old news goes only when the table changes anyway."""
+        at_us = self.changed_us if self.awaits_a_card else now_us
+        return self.news if self.news and at_us < self.news.until_us else None
+
     def saying(self, text: str, at_us: int, code: str = "") -> "Scene":
         return evolve(self, news=News(text, at_us, code))
 
@@ -101,7 +123,7 @@ def _with_table(scene: Scene, earlier: View, update: Update, at_us: int) -> Scen
     if update.cause == "deal" or not earlier.playing:
         return evolve(scene, opened=(), finish=None, news=None, is_new_best=False, removing=None)
     if update.cause == "reshuffle":
-        return scene.saying(RESHUFFLED, at_us)
+        return scene.saying(_RESHUFFLED, at_us)
     if scene.news and scene.news.code in ("turn", "paused"):  # true only of the table before
         scene = evolve(scene, news=None)
     return scene if scene.view.verdict else evolve(scene, finish=None)

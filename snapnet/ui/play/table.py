@@ -13,7 +13,7 @@ _SECOND_US = 1_000_000
 
 
 def draw_table(scene: Scene, canvas: Canvas) -> None:
-    area = draw_bars(scene, canvas, _progress(scene, canvas), _hints(scene))
+    area = draw_bars(scene, canvas, _progress(scene), _hints(scene))
     margin = int(area.height >= 34)
     rows = 5 + 4 * margin
     Felt(scene, canvas, area.rows(0, area.height - rows).inset(0, margin)).draw()
@@ -29,22 +29,21 @@ def draw_table(scene: Scene, canvas: Canvas) -> None:
     draw_message(scene, canvas, strip.rows(-1), _whose_turn(scene))
 
 
-def _progress(scene: Scene, canvas: Canvas) -> str:
+def _progress(scene: Scene) -> str:
+    """The clock moves on with each table. A tick of its own could come just before a card."""
     view = scene.view
     assert view.deal and view.update
     limit = view.deal.settings.flip_limit
     parts = [scene.rules.name, f"flip {view.update.table.flips}" + (f"/{limit}" if limit else "")]
-    if (left_us := view.left_us(canvas.now_us)) is not None:
+    if (left_us := view.update.left_us) is not None:
         minutes, seconds = divmod(-(-left_us // _SECOND_US), 60)
         parts.insert(0, f"{minutes}:{seconds:02}")
-        if left_us and not scene.room.paused:
-            canvas.redraw_at(canvas.now_us + (left_us % _SECOND_US or _SECOND_US))
     return " · ".join(parts)
 
 
 def _hints(scene: Scene) -> list[Hint]:
-    moves = [move for move in MOVES if move != "pool" or scene.rules.has_pools]
-    hints = [(scene.keys.label(move), MOVES[move]) for move in moves if scene.view.seat is not None]
+    moves = () if scene.view.seat is None else scene.moves
+    hints = [(scene.keys.label(move), MOVES[move]) for move in moves]
     return [*hints, ("B", "Break")] if scene.view.hosting else hints
 
 

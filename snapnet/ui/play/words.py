@@ -13,6 +13,7 @@ from snapnet.wire.messages import Deal, Room, Verdict
 from snapnet.wire.records import Lesson, Member, Reaction
 
 SUITS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
+ABOUT_LINKS = ("Clock is a worst case, and no handicap:", "each laptop times its own player.")
 _GENTLE = "But this game is gentle: nobody is out, and a mistake costs one card."
 _ENDINGS = {
     "last": "Nobody else has any cards.",
@@ -119,7 +120,7 @@ def condition(scene: Scene) -> str | None:
         return None
     if room.paused:
         return "Paused. Press B to play on." if view.hosting else "The host has paused the game."
-    if view.seat is None and is_referee(view):
+    if view.seat is None and _is_referee(view):
         return "You are the referee."
     if view.seat is None:
         return "You are watching. You will be dealt in at the next game."
@@ -128,7 +129,7 @@ def condition(scene: Scene) -> str | None:
     return None
 
 
-def is_referee(view: View) -> bool:
+def _is_referee(view: View) -> bool:
     return any(m.name == view.me and not m.plays for m in (view.room.members if view.room else ()))
 
 
@@ -149,6 +150,10 @@ def link_quality(member: Member) -> tuple[str, str]:
         return "away", ""
     accuracy = "-" if member.accuracy_us is None else f"±{milliseconds(member.accuracy_us)}"
     return milliseconds(member.ping_us), accuracy
+
+
+def removal_question(name: str) -> str:
+    return f"Remove {name} for good? Y removes; any other key does not."
 
 
 def seed_notice(room: Room) -> str | None:

@@ -50,7 +50,7 @@ def test_a_whole_game_with_single_keys_never_moves_the_cursor(tmp_path):
         ann.wait_for("Enter starts")
         ann.press("enter")
         ann.wait_for("Game over.*Time is up")
-        ann.press("tab", *["down"] * 6, "right")
+        ann.press("tab", *["down"] * 6, "left")
         ann.wait_for("Minutes: no limit")
         ann.press("enter")
         ann.wait_for("Easy bot. Your turn")
@@ -59,6 +59,8 @@ def test_a_whole_game_with_single_keys_never_moves_the_cursor(tmp_path):
         ann.press("t")
         ann.wait_for(f"{card}, Ann")
         ann.press("q")
+        ann.wait_for("Press Q again")
+        ann.press("ctrl-c")
         assert ann.wait_for_exit() == 0 and ann.is_restored
         assert b"\x1b" not in ann.output
 

@@ -11,6 +11,7 @@ from snapnet.ui.play.controls import REMATCH_GUARD_US
 from snapnet.ui.play.scene import Scene
 from snapnet.wire.records import Score, Tally
 from tests.ui.scenes import (
+    LATER_US,
     after_keys,
     ended,
     lobby,
@@ -39,9 +40,17 @@ def test_the_pool_key_costs_nothing_in_a_game_without_pools():
 
 @every_page
 def test_quit_and_help_work_on_every_page(scene):
-    assert after_keys(scene, "q", "c-c", "?", "q")[1] == [Quit()] * 3
+    for keys in (["c-c"], ["q", "q"], ["?", "q", "q"]):
+        assert Quit() in after_keys(scene, *keys)[1]
     assert "Call Snap." in text_of(after_keys(scene, "?")[0])
     assert after_keys(scene, "?", "escape")[0] == scene
+
+
+def test_a_stray_q_costs_neither_the_game_nor_a_call():
+    asked, actions = after_keys(table(), "q", "space")
+    assert actions == [PressCall("snap")] and "Press Q again" in text_of(asked)
+    later = showing(asked, asked.view.update.table, at_us=2 * LATER_US)
+    assert after_keys(later, "q", at_us=2 * LATER_US)[1] == []
 
 
 @every_page

@@ -1,7 +1,8 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snapnet.ui.play.faces import fitted
+from snapnet.ui.play.faces import enlarged, fitted
 from snapnet.ui.terminal.text import width
 
 STEMS = st.sampled_from(["", "the same long beginning, again and again ", "図書館" * 9])
@@ -35,3 +36,14 @@ def test_long_faces_show_the_words_in_which_they_differ():
 def test_ascii_numbers_the_faces_that_only_an_accent_told_apart():
     looks = fitted(("ou", "où", "sœur"), 10, 1, ascii=True)
     assert looks == {"ou": ("ou#1",), "où": ("ou#2",), "sœur": ("soeur",)}
+
+
+def test_a_phrase_in_large_type_breaks_between_its_words():
+    large = enlarged(("cat", "the black cat"), 35, 12, ascii=False)
+    assert [len(lines) for lines in large.values()] == [4, 12]
+
+
+@pytest.mark.parametrize("other", ["photosynthesis", "猫", "CO"])
+def test_one_face_that_cannot_be_large_keeps_them_all_small(other):
+    assert enlarged(("cat", "Co"), 35, 12, ascii=False)
+    assert not enlarged(("cat", "Co", other), 35, 12, ascii=False)

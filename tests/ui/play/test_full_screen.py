@@ -5,6 +5,7 @@ import re
 from tests.terminal import Terminal
 
 LOCAL = ("--bind", "127.0.0.1", "--no-advertise", "--port", "0")
+LET_GO_SECONDS = 0.2  # the same key any sooner may seem to be held down
 
 
 def rank(face):
@@ -16,6 +17,7 @@ def flip_until_a_match(*players):
     for flips in range(1, 50):
         flipper = players[(flips - 1) % 2]
         flipper.wait_for("Your turn")
+        flipper.keep_reading(LET_GO_SECONDS / 2)
         flipper.press("f")
         for player in players:
             player.wait_for(f"flip {flips}/")
@@ -29,7 +31,9 @@ def flip_on(*players):
     """Returns whether the game is over."""
     for player in players:
         player.press("f")
-        player.read()
+        player.keep_reading(0.01)
+        player.press("enter")  # the same key so soon would be a held one
+        player.keep_reading(0.01)
     return all("Standings" in player.text for player in players)
 
 
@@ -51,6 +55,7 @@ def test_two_people_play_a_game_and_a_rematch(tmp_path):
                 player.wait_for(r"Snap! Bob wins \d+ cards\.\s+Bob \d+ ms ━")
             ann.press("b")
             bob.wait_for("The host has paused")
+            ann.keep_reading(LET_GO_SECONDS)
             ann.press("b")
             ann.wait_until(lambda: flip_on(ann, bob), "the flip limit")
             bob.wait_for("A new personal best")
@@ -58,6 +63,9 @@ def test_two_people_play_a_game_and_a_rematch(tmp_path):
             ann.wait_for("Lobby")
             ann.press("enter")
             bob.wait_for("flip 0/50")
+            ann.press("q")
+            ann.wait_for("Press Q again")
+            ann.keep_reading(LET_GO_SECONDS)
             ann.press("q")
             assert ann.wait_for_exit() == 0 and ann.is_restored
             bob.wait_for("Your laptop is the host now")

@@ -31,7 +31,7 @@ def test_a_gentle_game_says_that_nobody_is_out():
 def test_everyone_sees_pings_clock_accuracy_head_starts_and_the_seed():
     text = text_of(lobby(3, me="Cat", seed=42, head_starts=(HeadStart("Bob", 300),)))
     assert re.search(r"Bob +9.4 ms +±0.9 ms +300 ms", text)
-    assert "Seed 42" in text
+    assert "Seed 42" in text and "Clock is a worst case, and no handicap" in text
 
 
 @pytest.mark.parametrize(
@@ -51,6 +51,30 @@ def test_everyone_sees_pings_clock_accuracy_head_starts_and_the_seed():
 def test_the_host_changes_each_setting_with_the_arrows(label, keys, field, value):
     _, changes = after_keys(on_row(lobby(), label), *keys)
     assert getattr(changes[-1].settings, field) == value
+
+
+def test_a_choice_that_a_game_lacks_is_set_aside_until_a_game_has_it():
+    scene = after_keys(on_row(lobby(rules="pool"), "Flip limit"), "right", *["down"] * 4, "right")[
+        0
+    ]
+    scene, changes = after_keys(scene, *["up"] * 9, "right", "right", "right")
+    assert [(c.settings.rules, c.settings.flip_limit, c.settings.owners_only) for c in changes] == [
+        ("single", None, False),
+        ("classic", 1000, True),
+        ("pool", None, True),
+    ]
+
+
+def test_single_offers_no_owners_only():
+    scene, changes = after_keys(on_row(lobby(rules="single"), "Owners only"), "right")
+    assert re.search(r"(?s)Owners only +not used.*no pile has an owner", text_of(scene))
+    assert not changes
+
+
+@pytest.mark.parametrize(("key", "minutes"), [("left", 3), ("right", 5)])
+def test_the_arrows_step_on_from_a_value_that_a_flag_gave(key, minutes):
+    _, [change] = after_keys(on_row(lobby(time_limit_ms=240_000), "Minutes"), key)
+    assert change.settings.time_limit_ms == minutes * 60_000
 
 
 def test_no_run_of_arrows_reaches_settings_that_cannot_be_played():

@@ -9,7 +9,8 @@ from snapnet.game.rules import RULE_SETS
 from snapnet.game.settings import HeadStart
 from snapnet.game.table import Hand, Move, Spot, moved
 from snapnet.roles.view import Notice
-from snapnet.ui.play.felt import FLIGHT_US
+from snapnet.ui.play.scene import FLIGHT_US
+from snapnet.ui.terminal.big_type import big
 from snapnet.ui.terminal.text import width
 from snapnet.wire.messages import Refusal, Verdict
 from snapnet.wire.records import Lesson
@@ -94,6 +95,14 @@ def test_cards_grow_with_the_window():
     assert text_of(table(8), (160, 48)).count("█") > 3 * text_of(table(8)).count("█") > 0
 
 
+@pytest.mark.parametrize("seats", range(2, 7))
+@pytest.mark.parametrize("deck", ["animals", "french"])
+def test_words_are_large_in_a_large_window(seats, deck):
+    scene = table(seats, BUILT_IN[deck])
+    text = text_of(scene, (160, 48))
+    assert all(big(face, 1)[1] in text or big(face, 2)[1] in text for face in tops(scene))
+
+
 def test_a_won_pile_travels_to_its_winner_and_then_all_is_still():
     scene = table(4)
     cards = moved(scene.view.update.table, [Move(Spot("up", 3), Spot("down", 0))])
@@ -135,10 +144,18 @@ def test_a_false_call_teaches_the_caller_the_right_pairing():
     assert "=" not in after_false_call(STANDARD, "Ann")
 
 
-def test_a_reshuffle_is_announced_for_a_while():
-    scene = table()
-    scene = showing(scene, scene.view.update.table, "reshuffle")
-    assert "reshuffled" in text_of(scene, now_us=1) and "reshuffled" not in text_of(scene)
+def test_a_reshuffle_is_announced_until_a_later_flip_so_that_nothing_blinks_between_two():
+    cards = table().view.update.table
+    scene = showing(table(), cards, "reshuffle")
+    assert "reshuffled" in text_of(scene) and drawn(scene, now_us=1).stale_us is None
+    assert "reshuffled" in text_of(showing(scene, cards, at_us=1_000_000))
+    assert "reshuffled" not in text_of(showing(scene, cards, at_us=5_000_000))
+
+
+def test_old_news_gives_way_to_a_pause_or_a_lost_host():
+    scene = told(table(), Notice("takeover", "You host now."))
+    assert "Press B" in text_of(with_room(scene, paused=True))
+    assert "Lost the host" in text_of(with_view(scene, link="lost"))
 
 
 def test_whose_turn_it_was_is_not_said_of_the_next_table():
@@ -147,10 +164,10 @@ def test_whose_turn_it_was_is_not_said_of_the_next_table():
     assert "Bob's turn" not in text_of(showing(scene, scene.view.update.table), now_us=1)
 
 
-def test_the_clock_counts_down_and_asks_for_one_redraw_a_second():
-    canvas = drawn(with_view(table(), ends_at_us=90_000_000), now_us=250_000)
-    assert "1:30" in canvas.lines()[0]
-    assert canvas.stale_us == 1_000_000
+def test_the_clock_moves_with_the_cards_and_never_ticks_between_them():
+    scene = showing(table(), table().view.update.table, left_us=89_750_000)
+    canvas = drawn(with_view(scene, ends_at_us=89_750_000), now_us=3_000_000)
+    assert "1:30" in canvas.lines()[0] and canvas.stale_us is None
 
 
 def knocked_out():
