@@ -135,7 +135,7 @@ def filled(table: Table, rng: Random) -> Table:
 
 
 def is_whole_copy(table: Table, pack_size: int) -> bool:
-    """Whether a blanked table holds each card of the pack once, and names only its own seats."""
+    """Whether a blanked table holds each card of the pack once, and names its own seats once."""
     known = [card for card in table.cards() if card != BLANK]
     seats = (table.next_seat, *table.flippers, *table.last_holders)
     return (
@@ -144,6 +144,7 @@ def is_whole_copy(table: Table, pack_size: int) -> bool:
         and sum(1 for _ in table.cards()) == pack_size
         and all(table.pools)
         and all(0 <= seat < len(table.hands) for seat in seats)
+        and all(len(set(some)) == len(some) for some in (table.flippers, table.last_holders))
         and bool(table.last_holders)
         and min(table.flips, table.dry_flips) >= 0
     )

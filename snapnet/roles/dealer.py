@@ -5,6 +5,7 @@ from collections.abc import Callable
 from snapnet.game.play import DRY_FLIPS_TO_END, DRY_FLIPS_TO_RESHUFFLE
 from snapnet.game.table import Table
 from snapnet.roles.bot import Bot
+from snapnet.roles.contest import Contest
 from snapnet.roles.judge import Judge
 from snapnet.roles.roster import Person, Roster
 from snapnet.roles.stage import Stage
@@ -36,7 +37,8 @@ class Dealer:
         self._on_over = on_over
         self.stage = Stage(board, roster, deal, epoch, last_seq, self._plan)
         self.over: Over | None = None
-        self._judge = Judge(self.stage)
+        self._contest = Contest(self.stage)
+        self._judge = Judge(self.stage, self._contest)
         self._bots = [
             Bot(self.stage, self._judge, number, seat.bot)
             for number, seat in enumerate(deal.seats)
@@ -49,6 +51,7 @@ class Dealer:
     def begin(self, table: Table, cause: Cause, left_us: int | None) -> None:
         if left_us is not None:
             self.stage.ends_at_us = self._board.now_us + left_us
+            self.stage.is_time_up = left_us == 0
         self.stage.roster.broadcast(self.stage.deal)
         self.stage.show(table, cause)
 
@@ -57,7 +60,7 @@ class Dealer:
         if seat is None or request.epoch != self.stage.epoch or not self._is_running:
             return
         if isinstance(request, Pass):
-            self._judge.hear_pass(seat, request)
+            self._contest.hear_pass(seat, request)
             return
         self._idle_seats.discard(seat)
         if isinstance(request, Call):
@@ -76,7 +79,7 @@ class Dealer:
     def came_or_went(self, person: Person) -> None:
         seat = self.stage.seat_of(person)
         if seat is not None:
-            self._judge.excuse(seat)
+            self._contest.excuse(seat)
             if seat == self.stage.update.turn:
                 self._plan()
 
@@ -102,7 +105,7 @@ class Dealer:
         return self.over is None and self.stage.stopped_us is None
 
     def _stand_still(self) -> None:
-        self._judge.cancel()
+        self._contest.cancel()
         self._next.clear()
         self._time_up.clear()
         for bot in self._bots:
@@ -130,7 +133,8 @@ class Dealer:
         stage = self.stage
         if stage.game.settings.pace_ms is not None:
             return stage.game.settings.pace_ms * 1000
-        if stage.deal.seats[seat].bot:
+        # While a tied match shows, people go on calling it and nobody thinks to flip.
+        if stage.deal.seats[seat].bot or stage.history.latest.is_tied:
             return BOT_FLIP_US
         if seat not in stage.people_here():
             return AWAY_FLIP_US
@@ -139,7 +143,7 @@ class Dealer:
     def _move_on(self) -> None:
         """Flip, or end the game. A verdict that is due will plan afresh, so it just waits."""
         stage, turn = self.stage, self.stage.update.turn
-        if self._judge.is_deciding:
+        if self._contest.is_open:
             return
         if turn is None:
             self._finish()

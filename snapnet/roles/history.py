@@ -55,11 +55,19 @@ class Showing:
     def open_chances(self) -> list[Chance]:
         return [chance for chance in self.matches if not chance.is_settled]
 
+    @property
+    def is_tied(self) -> bool:
+        """A match shows, but nobody can win it before the next flip."""
+        return (
+            any(c.is_settled and c.winner is None for c in self.matches) and not self.open_chances()
+        )
+
 
 class History:
     def __init__(self) -> None:
         self._showings: deque[Showing] = deque(maxlen=_SHOWINGS_KEPT)
         self._floor_seq = 0  # of the last verdict, behind which no flip is taken back
+        self._just_settled: Chance | None = None
 
     @property
     def latest(self) -> Showing:
@@ -97,18 +105,24 @@ class History:
             if chance not in chances:
                 chance.gone_us, chance.was_covered = at_us, is_flip
                 just_gone, free_until_us = chance, max(free_until_us, at_us + free_us)
+        if self._just_settled:  # a flip may have covered it before the verdict came
+            just_gone, free_until_us = self._just_settled, at_us + FREE_AFTER_VERDICT_US
+            self._just_settled = None
         self._showings.append(
             Showing(seq, at_us, table, chances, penalty, just_gone, free_until_us)
         )
         return [chance for chance in chances if chance.seq == seq]
 
-    def seal(self) -> None:
-        """The next table follows a verdict, which is never reversed."""
+    def settle(self, chances: list[Chance], winner: int | None) -> None:
+        """The next table follows a verdict on these, which is never reversed."""
+        for chance in chances:
+            chance.is_settled, chance.winner = True, winner
+        self._just_settled = chances[0]
         self._floor_seq = self.latest.seq + 1
 
     def restart_matches(self, now_us: int) -> None:
         """Whatever matches on the next table is a new race for everyone."""
-        self.seal()
+        self._floor_seq = self.latest.seq + 1
         for chance in self.latest.matches:
             chance.gone_us = now_us
 

@@ -1,6 +1,6 @@
 """The host of one table, at a party or in a class: a room of people, and game after game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from attrs import evolve
@@ -8,11 +8,15 @@ from attrs import evolve
 from snapnet.game.cards import Deck
 from snapnet.game.settings import MIN_SEATS
 from snapnet.game.table import filled
+from snapnet.roles.allowance import Allowance
 from snapnet.roles.dealer import Dealer
 from snapnet.roles.roster import Person, Roster
 from snapnet.roles.seating import dealt, seats_for
 from snapnet.roles.switchboard import Switchboard
+from snapnet.wire.limits import BURST_SECONDS
 from snapnet.wire.messages import Call, Deal, Flip, Lobby, Over, Pass, Refusal, Room, Update
+
+_COMINGS_AND_GOINGS_PER_SECOND = 20  # far below the rate at which a player hangs up on a host
 
 
 class Host:
@@ -29,6 +33,8 @@ class Host:
         self._board = board
         self._on_over = on_over
         self._room_for = room_for
+        self._comings_and_goings = Allowance(_COMINGS_AND_GOINGS_PER_SECOND, BURST_SECONDS)
+        self._is_news_held = False
         self.room = room
         self.roster = roster
         self.dealer: Dealer | None = None
@@ -46,14 +52,22 @@ class Host:
         dealer = None if is_new and not self.is_playing else self.dealer
         if dealer is None:
             person.send(Lobby())
-        self.change()
+        self.report(person)
         if dealer:
             dealer.catch_up(person)
 
     def left(self, person: Person) -> None:
         if self.dealer:
             self.dealer.came_or_went(person)
-        self.change()
+        self.report(person)
+
+    def report(self, person: Person) -> None:
+        """Tell everyone that this person's part has changed. In a flood, the others must wait."""
+        if self._comings_and_goings.take(self._board.now_us):
+            self.change()
+        else:
+            self._is_news_held = True
+            self._tell([person])
 
     def requested(self, person: Person, request: Flip | Call | Pass) -> None:
         if self.dealer:
@@ -92,10 +106,8 @@ class Host:
 
     def change(self, **fields: Any) -> None:
         """Tell everyone of these new fields of the room, and of who is here."""
-        members = tuple(person.as_member() for person in self.roster)
-        self.room = evolve(self.room, members=members, **fields)
-        for person in self.roster:
-            person.send(self._room_for(self.room, person))
+        self._is_news_held = False
+        self._tell(self.roster, **fields)
 
     def refresh(self) -> None:
         """Send fresh pings. During play only a new suspect is worth a redraw."""
@@ -104,8 +116,14 @@ class Host:
             has_news = suspects != {member.key for member in self.room.members if member.suspect}
         else:
             has_news = self.room.members != tuple(person.as_member() for person in self.roster)
-        if has_news:
+        if has_news or self._is_news_held:
             self.change()
+
+    def _tell(self, people: Iterable[Person], **fields: Any) -> None:
+        members = tuple(person.as_member() for person in self.roster)
+        self.room = evolve(self.room, members=members, **fields)
+        for person in people:
+            person.send(self._room_for(self.room, person))
 
     def _new_dealer(self, deal: Deal, last_seq: int) -> Dealer:
         epoch = self.room.epoch

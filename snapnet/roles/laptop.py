@@ -12,10 +12,11 @@ from snapnet.roles.party import Party
 from snapnet.roles.player import Player
 from snapnet.roles.probe import explain
 from snapnet.roles.search import FirstContact, Lookout, Search
-from snapnet.roles.switchboard import Advertise, Browse, Ending, Link, Listen, Stop, Switchboard
+from snapnet.roles.status import status_of
+from snapnet.roles.switchboard import Advertise, Browse, Ending, Link, Stop, Switchboard
 from snapnet.roles.view import Action, Command, Listening, Notice, Quit
-from snapnet.wire.limits import VERSION
-from snapnet.wire.messages import Hello, Join, Leave, Refusal, Room, Standby, Status
+from snapnet.roles.whereabouts import Whereabouts
+from snapnet.wire.messages import Hello, Join, Leave, Refusal, Room, Status
 from snapnet.wire.proofs import password_key, password_proof, seat_key, seat_token
 from snapnet.wire.records import Address, Addresses
 
@@ -35,10 +36,7 @@ class Laptop:
         self._board = board
         self._identity = identity
         self._table: bytes | None = None
-        self._doorstep: Address | None = None  # where this laptop reaches its own door
-        self._addresses: Addresses = ()  # where others do
-        self._wants_to_listen = False
-        self._told: Link | None = None
+        self._whereabouts = Whereabouts(board)
         self._host_address: Address | None = None
         self._epoch = 0  # the highest seen, which after a split may not be the latest
         self._lost_us = board.now_us
@@ -66,7 +64,7 @@ class Laptop:
 
     def listening(self, doorstep: Address, addresses: Addresses) -> None:
         """This laptop now takes connections, or its addresses have changed."""
-        self._doorstep, self._addresses = doorstep, addresses
+        self._whereabouts.doorstep, self._whereabouts.addresses = doorstep, addresses
         if self.party:
             self.party.moved_to(addresses)
             self.player.tell(Listening(doorstep.port, addresses))
@@ -126,27 +124,16 @@ class Laptop:
         self._search = None
 
     def _on_room(self, room: Room) -> None:
-        assert self._host_address
         self._epoch = max(self._epoch, room.epoch)
         present = [member for member in room.members if member.present]
         is_deserted = len(present) == 1 and any(m.addresses for m in room.members if not m.present)
         self._browse(room, wanted=self.party is not None and is_deserted)
-        if self.party or room.lesson:
-            return
-        if self._doorstep:
+        if not (self.party or room.lesson):
             self._stand_by()
-        elif not self._wants_to_listen:
-            self._wants_to_listen = True
-            self._board.emit(
-                Listen(self._host_address.host if self._host_address.is_loopback else None)
-            )
 
     def _stand_by(self) -> None:
-        """Tell each new host, once, where this laptop's own door is."""
-        link = self.player.link
-        if self._doorstep and self.player.view.link == "seated" and link is not self._told:
-            self._told = link
-            self.player.send(Standby(self._doorstep.port))
+        if self.player.link and self.player.view.link == "seated":
+            self._whereabouts.stand_by(self.player.link)
 
     def _browse(self, room: Room, *, wanted: bool) -> None:
         table = room.table if wanted and room.advertised else None
@@ -182,11 +169,12 @@ class Laptop:
 
     def _begin_hosting(self, party: Party) -> None:
         self.party = self.door.venue = party
-        party.moved_to(self._addresses)
+        doorstep, addresses = self._whereabouts.doorstep, self._whereabouts.addresses
+        party.moved_to(addresses)
         self._lookout = Lookout(self._board, lambda: party.room, self._status, self._step_down)
-        self.player.view = evolve(self.player.view, hosting=True, practice=not self._doorstep)
-        if self._doorstep:
-            self.player.tell(Listening(self._doorstep.port, self._addresses))
+        self.player.view = evolve(self.player.view, hosting=True, practice=not doorstep)
+        if doorstep:
+            self.player.tell(Listening(doorstep.port, addresses))
         if party.room.advertised:
             self._board.emit(Advertise(party.room.table, party.room.title))
         self._join_own_table()
@@ -194,7 +182,7 @@ class Laptop:
     def _join_own_table(self) -> None:
         """Through the door like anyone else: no earlier card, and no shorter path."""
         self._stop_searching()
-        self.join([self._doorstep or _IN_PROCESS])
+        self.join([self._whereabouts.doorstep or _IN_PROCESS])
 
     def _take_over(self) -> None:
         view, deck = self.player.view, self.player.deck
@@ -232,29 +220,8 @@ class Laptop:
     def _as_heir(self) -> Status | None:
         room = self.player.view.room
         # A laptop that has lost its every address knows whose Wi-Fi has failed.
-        can_host = self._addresses and self.player.deck and room and not room.lesson
+        can_host = self._whereabouts.addresses and self.player.deck and room and not room.lesson
         return self._status() if can_host else None
 
     def _status(self) -> Status:
-        view, party = self.player.view, self.party
-        room = party.room if party else view.room
-        assert room
-        status = Status(
-            VERSION,
-            room.table,
-            room.title,
-            "seeking",
-            nonce=bytes(16),
-            rules=room.settings.rules,
-            people=sum(member.present and member.plays for member in room.members),
-            locked=room.locked,
-            key=self._key,
-            seq=view.update.seq if view.update else 0,
-        )
-        if party:
-            return evolve(
-                status, standing="hosting", playing=party.host.is_playing, beat=party.beat
-            )
-        if self.player.link:
-            return evolve(status, standing="seated", host=(self.player.link.address,))
-        return status
+        return status_of(self._key, self.player, self.party)

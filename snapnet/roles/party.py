@@ -112,7 +112,7 @@ class Party:
         person = self._roster.on(peer)
         if isinstance(request, Standby):
             person.addresses = (Address(peer.link.address.host, request.port),)
-            self.host.change()
+            self.host.report(person)
         else:
             self.host.requested(person, request)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from attrs import evolve
 
 from snapnet.game.cards import Deck
-from snapnet.game.table import is_whole_copy
+from snapnet.game.table import Table, is_whole_copy
 from snapnet.roles.stopwatch import Stopwatch
 from snapnet.roles.switchboard import Alarm, Ending, Link, Stop, Switchboard
 from snapnet.roles.tally import tallied
@@ -31,6 +31,7 @@ class Player:
         self._offset_us: int | None = None
         self._next_deal: Deal | None = None  # joins the view together with its first table
         self._flipped_on: Update | None = None
+        self._last_end: tuple[wire.Over, Table] | None = None
         self.link: Link | None = None
         self.view = View()
         self.deck: Deck | None = None
@@ -89,8 +90,7 @@ class Player:
                 self.view = evolve(self.view, me=message.name, link="seated")
                 self.tell(message)
             case wire.Over():
-                self.view = evolve(self.view, over=message)
-                self.tell(message)
+                self._end_game(message)
             case Refusal():
                 self.tell(message)
             case wire.Bye():
@@ -140,7 +140,18 @@ class Player:
         self.tell(room)
         self._on_room(room)
 
+    def _end_game(self, over: wire.Over) -> None:
+        """A rejoin brings the last result again, and that is not the end of another game."""
+        room, update = self.view.room, self.view.update
+        assert room and update
+        end = over, update.table
+        self.view = evolve(self.view, over=over)
+        self.tell(room if end == self._last_end else over)
+        self._last_end = end
+
     def _schedule(self, update: Update) -> None:
+        if update.cause == "deal":
+            self._last_end = None
         if self._next_deal:
             self._stopwatch.reset()
             view = evolve(self.view, deal=self._next_deal, update=update, verdict=None, over=None)

@@ -29,6 +29,7 @@ class Prober:
         self._targets = targets
         self._answered = answered
         self._links: list[Link] = []
+        self._next_hurry_us = board.now_us
         self._alarm = Alarm(board, self._probe)
         self._alarm.set_in(0)
 
@@ -39,7 +40,9 @@ class Prober:
                 link.close()
 
     def hurry(self) -> None:
-        if self._alarm.ticket is not None:
+        """Once a round at most, or answers that keep naming new addresses would feed a storm."""
+        if self._alarm.ticket is not None and self._board.now_us >= self._next_hurry_us:
+            self._next_hurry_us = self._board.now_us + ROUND_US
             self._alarm.set_in(0)
 
     def received(self, link: Link, message: Message) -> None:

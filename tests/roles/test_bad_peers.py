@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import pytest
 from attrs import evolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -22,6 +23,7 @@ from snapnet.wire.messages import (
     FromPlayer,
     Hello,
     Join,
+    Leave,
     Pass,
     Status,
     Welcome,
@@ -185,3 +187,44 @@ def test_the_right_password_just_after_a_wrong_one_only_has_to_wait():
     link = knocker.join(table.people[0].laptop.door.password_key)
     table.world.run(1.1)
     assert Welcome("Mal") in knocker.heard[link]
+
+
+def test_joining_over_and_over_from_many_addresses_does_not_flood_the_other_players():
+    table = Gathering()
+    knockers = [Knocker(table, f"192.0.2.{number}") for number in range(1, 13)]
+    for knocker in knockers:
+        for _ in range(limits.JOINS_PER_SECOND * limits.BURST_SECONDS):
+            link = knocker.join()
+    knockers[-1].say(link, Leave())
+    table.world.run(1)
+    for person in table.people:
+        assert person.process.stop is None
+        assert [member.name for member in person.view.room.members] == ["Ann", "Bob"]
+
+
+def test_a_laptop_that_names_a_new_host_in_every_answer_sets_off_no_storm_of_probes():
+    table = Gathering(NAMES[:3])
+    ann, bob, cat = table.people
+    probes = []
+
+    def mislead(message):
+        if not isinstance(message, Status):
+            return message
+        probes.append(message)
+        assert len(probes) < 100
+        return evolve(message, standing="seated", host=(Address("192.0.2.9", len(probes)),))
+
+    cat.process.outgoing = mislead
+    ann.process.kill()
+    table.world.run(3)
+    assert probes
+    assert bob.view.link == "lost"
+
+
+@pytest.mark.parametrize("odd", [{"last_holders": (0,) * 9}, {"flippers": (1, 1)}])
+def test_a_table_that_names_a_seat_twice_is_never_inherited(odd):
+    table = lively_game()
+    bob = table.people[1]
+    forged = evolve(bob.view.update, table=evolve(bob.view.update.table, **odd))
+    bob.process.step(partial(bob.laptop.player.link.deliver, forged))
+    assert bob.process.stop.code == "unreached"

@@ -163,6 +163,7 @@ def test_a_held_or_hammered_key_is_one_mistake_and_wins_nothing(gap_ms):
     table.wait(3)
     assert table.now.matches()
     assert table.verdicts == [("false", "bob")]
+    assert set(refusals(table.bob)) == {"hammering"}
 
 
 def test_a_second_penalty_needs_both_a_rest_and_another_card():
@@ -205,6 +206,17 @@ def test_after_tied_pool_calls_a_slower_third_call_does_not_take_the_pool():
     table.wait(2)
     assert table.verdicts == [("tie", "ann", "bob"), ("late", "cat")]
     assert table.now.pools == ["8♥"]
+
+
+def test_after_tied_pool_calls_another_is_explained_and_the_next_flip_reopens_the_race():
+    table = Rigged(Settings("pool"), ann="8♣ 2♣", bob="4♦ 5♦", pools=["8♥"])
+    for person, flips, ms in ((table.ann, 1, 300), (table.bob, 1, 302), (table.bob, 2, 300)):
+        table.when_shown(person, flips, POOL, ms)
+    table.flip(table.ann)
+    table.ann.do(POOL, 1)
+    table.wait(3)
+    assert refusals(table.ann) == ["tied"]
+    assert table.verdicts == [("tie", "ann", "bob"), ("won", "bob")]
 
 
 def test_a_snap_and_a_snap_pool_that_are_both_true_both_win():
@@ -274,3 +286,33 @@ def test_every_screen_keeps_the_same_tally():
     for person in table.people:
         counts = [(t.won, t.second, t.false) for t in person.view.deal.tallies]
         assert counts == [(1, 0, 0), (0, 1, 0), (0, 0, 1)]
+
+
+def test_a_call_just_after_a_won_match_is_late_though_a_flip_had_covered_it():
+    table = about_to_match()
+    table.flip(table.ann)
+    table.wait(1)
+    table.flip(table.bob, cat=90, ann=700)
+    table.wait(2)
+    assert table.verdicts == [("won", "cat"), ("late", "ann")]
+
+
+def test_a_call_for_two_matches_that_loses_the_older_one_wins_the_other():
+    table = Rigged(ann="9♣ 2♣", bob="4♦ | 8♥", cat="3♠ | 8♠", dan="5♦ | 9♥")
+    table.bob.machine.stall(0.4)
+    table.bob.do(SNAP)
+    table.flip(table.ann, cat=200)
+    table.wait(2)
+    assert table.verdicts == [("won", "bob"), ("won", "cat")]
+    assert (table.now["bob"], table.now["cat"]) == ("4♦ 8♥ 8♠ |", "3♠ 9♣ 9♥ |")
+
+
+def test_quick_calls_that_each_follow_a_match_are_no_drum_roll_though_they_come_second():
+    table = Rigged(Settings("single"), ann="8♣ 9♣ 7♣ 2♣", bob="8♦ 9♦ 7♦ 3♦")
+    table.bob.do(SNAP)
+    table.wait(1)
+    for reactions_ms in ({"ann": 110, "bob": 150},) * 2 + ({"bob": 150},):
+        table.flip(table.ann)
+        table.flip(table.bob, **reactions_ms)
+        table.wait(0.3)
+    assert table.verdicts[1:] == [*[("won", "ann"), ("late", "bob")] * 2, ("won", "bob")]

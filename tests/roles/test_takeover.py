@@ -9,7 +9,7 @@ from snapnet.game.cards import Deck, Group
 from snapnet.game.settings import HeadStart, Settings
 from snapnet.game.table import BLANK
 from snapnet.roles.view import Listening, Lock, Pause, PressCall, Quit, Start
-from snapnet.wire.messages import Update, Verdict, Welcome
+from snapnet.wire.messages import Over, Update, Verdict, Welcome
 from snapnet.wire.records import Address
 from tests.roles.rigged import Rigged
 
@@ -225,3 +225,19 @@ def test_a_dead_address_among_several_costs_no_time():
     bob.launch()
     bob.join(Address("192.0.2.1"), evolve(table.address, port=9), table.address)
     assert table.world.run(0.05, until=lambda: bob.view.me)
+
+
+@pytest.mark.parametrize("fault", ["takeover", "rejoin"])
+def test_a_game_that_has_ended_does_not_end_again(fault):
+    table = Gathering(NAMES[:3], Settings(time_limit_ms=1000))
+    ann, bob, _ = table.people
+    ann.do(Start())
+    table.world.run(2)
+    if fault == "takeover":
+        die(ann, "quits")
+    else:
+        bob.machine.sleep(4)
+    table.world.run(6)
+    assert len(bob.saw(Welcome)) == 2
+    assert bob.saw(Over) == [bob.view.over]
+    assert bob.view.update.turn is None
