@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
-from itertools import dropwhile, islice
+from itertools import dropwhile, islice, pairwise
 
 from snapnet.errors import Problem
 from snapnet.files.decks.anki import read_preamble
@@ -11,8 +11,12 @@ from snapnet.files.decks.reading import SEPARATOR_NAMES
 from snapnet.files.decks.rows import Row, Warnings, filled, make_row
 
 # Where several fit, the earlier is the less likely to be part of a face, as in "1/2;0,5".
-_SEPARATORS = ("\t", ";", "|", ",", "=", " - ", " – ", " — ", ":", "  ")
+_SEPARATORS = ("\t", ";", "|", ",", "=>", "->", "→", "=", " - ", " / ", ":", "  ")
 _HAS_RIVAL = re.compile(";| = ")  # beside these, a comma between digits is a decimal comma
+_DIVIDES_WORDS = re.compile(r"[^\W\d]{2} (=>?|->?|[–—→]) [^\W\d]{2}")  # as in "go, went = aller"
+_ANY_DASH = re.compile(r" [-–—] ?|[-–—] ")  # a word processor lengthens some, and typing varies
+_LIST_MARKER = re.compile(r"\s*(?:[•◦▪‣●·\uf0b7]\s*|[-*]\s+(?=\D)|(?P<number>\d{1,4})[.)]\s+)")
+_RULE = re.compile(r"[\s|:+]*[-=_]{3}[-=_\s|:+]*")  # a line drawn under headings
 _SAMPLE_LINES = 200  # more would not change the choice
 _SAMPLE_LINE_CHARS = 2_000
 _MAX_LINE_CHARS = 50_000  # room for a separator after each of a spreadsheet's columns
@@ -33,6 +37,7 @@ def read_delimited(
         text = text[declared.end() :]  # Excel does not number this line
     anki = read_preamble(text)
     lines = _lines(text[anki.length_chars :], separator)
+    lines = _without_markers(lines, anki.lines + 1, warnings)
     named = separator or anki.separator or _choose_separator(lines)
     separator = SEPARATOR_NAMES.get(named.lower(), named.replace("\\t", "\t"))
     rows = (
@@ -48,6 +53,29 @@ def _lines(text: str, separator: str | None) -> list[str]:
     return text.split(";" if one_line and re.search("[\t,]| - ", text) else "\n")
 
 
+def _without_markers(lines: list[str], first_number: int, warnings: Warnings) -> list[str]:
+    """A list from a word processor has a bullet or a number before each row."""
+    markers = [marker for line in _sample(lines) if (marker := _LIST_MARKER.match(line))]
+    numbers = [int(marker["number"]) for marker in markers if marker["number"]]
+    counts_up = all(after in (before + 1, 1) for before, after in pairwise(numbers))
+    if len(markers) <= len(_sample(lines)) / 2 or not counts_up:
+        return lines
+    bare = [
+        line[marker.end() :] if (marker := _LIST_MARKER.match(line)) else line for line in lines
+    ]
+    if numbers:
+        if _tally(_sample(bare), _choose_separator(bare))[0] <= len(markers) / 2:
+            return lines  # the numbers are what the words match
+        row = next(n for n, line in enumerate(lines) if line != bare[n]) + first_number
+        warnings.add(row, "the numbers that begin the rows are left out.")
+    return bare
+
+
+def _sample(lines: list[str]) -> list[str]:
+    written = (line[:_SAMPLE_LINE_CHARS] for line in lines if line.strip())
+    return list(islice(written, _SAMPLE_LINES))
+
+
 def _unwrapped(cell: str) -> str:
     wrapped = _KEPT_AS_TEXT.fullmatch(cell)
     return wrapped[1] or wrapped[2] or "" if wrapped else cell
@@ -55,8 +83,7 @@ def _unwrapped(cell: str) -> str:
 
 def _choose_separator(lines: list[str]) -> str:
     """Of those that divide most rows, the one that leaves the fewest whole below the title."""
-    written = (line[:_SAMPLE_LINE_CHARS] for line in lines if line.strip())
-    sample = list(islice(written, _SAMPLE_LINES))
+    sample = _sample(lines)
     tallies = {separator: _tally(sample, separator) for separator in _SEPARATORS}
     most = max(divided for divided, _ in tallies.values())
     fitting = [
@@ -73,6 +100,7 @@ def _tally(lines: list[str], separator: str) -> tuple[int, int]:
     """How many rows the separator divides cleanly, and how many later rows lack it."""
     if separator == ",":
         lines = [re.sub(r"(?<=\d),(?=\d)", ".", x) if _HAS_RIVAL.search(x) else x for x in lines]
+        lines = [x.replace(", ", " ") if _DIVIDES_WORDS.search(x) else x for x in lines]
     records = [cells for _, cells in _records(lines, separator, 1, Warnings())]
     divided = sum(
         sum(bool(cell.strip()) for cell in cells) > 1 and not _cuts_a_quotation(cells)
@@ -97,7 +125,11 @@ def _records(
         number = first_number + start - inner_lines
         if len(line) > _MAX_LINE_CHARS:
             raise Problem(f"Row {number} is far too long. Give each group a short row of its own.")
+        if _RULE.fullmatch(line):
+            continue
         cells = line.split(separator)
+        if separator == " - " and len(cells) == 1:
+            cells = _ANY_DASH.split(line)
         if '"' in line and len(separator) == 1 and separator not in '"\r\n':
             try:
                 cells, used = _quoted_record(lines[start : start + _MAX_LINES_IN_A_ROW], separator)

@@ -8,6 +8,7 @@ from snapnet.files.decks.delimited import read_delimited
 from snapnet.files.decks.encoding import decode
 from snapnet.files.decks.groups import make_groups
 from snapnet.files.decks.headers import split_header
+from snapnet.files.decks.layouts import one_group_a_row
 from snapnet.files.decks.reading import MAX_BYTES, MAX_MEGABYTES, MAX_ROWS, Hints, Reading
 from snapnet.files.decks.repairs import repair
 from snapnet.files.decks.rows import Warnings
@@ -62,6 +63,7 @@ def _read(path: Path, data: bytes, hints: Hints) -> Reading:
         if from_anki and has_header is None:
             has_header = False
     header, rows = split_header(rows, has_header, warnings)
+    rows = one_group_a_row(rows, header, warnings)
     if len(rows) > MAX_ROWS:
         raise Problem(f"It has more than {MAX_ROWS:,} rows. Split it into shorter lists.")
     groups = make_groups(repair(rows, header, warnings), warnings)

@@ -49,17 +49,17 @@ def _linked(rows: list[Row]) -> Iterator[tuple[Row, list[Link]]]:
     for row in rows:
         for meaning, face in _meanings(row):
             holders[meaning].append((row, face))
-    seen: set[int] = set()
+    seen: set[int] = set()  # by identity, as lists that stood side by side share row numbers
     for first in rows:
-        if first.number in seen:
+        if id(first) in seen:
             continue
-        seen.add(first.number)
+        seen.add(id(first))
         links = [(first, "")]
         for row, _ in links:  # which grows as links are found
             for meaning, face in _meanings(row):
                 for other, other_face in holders.pop(meaning, []):
-                    if other.number not in seen:
-                        seen.add(other.number)
+                    if id(other) not in seen:
+                        seen.add(id(other))
                         links.append((other, _clash(other_face, face, row)))
         yield first, sorted(links[1:], key=lambda link: link[0].number)
 

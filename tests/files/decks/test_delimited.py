@@ -6,7 +6,9 @@ DECIMALS = [["1/2", "0,5"], ["1/4", "0,25"], ["3/4", "0,75"]]
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n", "\n\n"])
-@pytest.mark.parametrize("separator", [",", ";", "\t", "|", " , ", " - ", " = ", ": ", "   "])
+@pytest.mark.parametrize(
+    "separator", [",", ";", "\t", "|", " , ", " - ", " = ", ": ", "   ", " / ", " => ", "->", " → "]
+)
 def test_any_usual_separator_and_line_end_gives_the_same_deck(read, separator, line_end):
     assert groups(read(as_text(WORDS, separator, line_end))) == WORDS
 
@@ -15,6 +17,7 @@ def test_any_usual_separator_and_line_end_gives_the_same_deck(read, separator, l
     "text",
     [
         as_text(DECIMALS, ";"),
+        as_text(DECIMALS, ","),
         as_text(DECIMALS, "\t"),
         as_text(DECIMALS, " = "),
         "Halves, quarters\n" + as_text(DECIMALS, ";"),
@@ -32,6 +35,39 @@ def test_a_decimal_comma_is_no_separator(read, text):
 @pytest.mark.parametrize("text", ['a,"b; c"\nd,"e; f"\ng,"h; i"', "a,b; c\nd,e; f\ng,h"])
 def test_a_semicolon_inside_a_face_is_no_separator(read, text):
     assert groups(read(text))[0] == ["a", "b; c"]
+
+
+@pytest.mark.parametrize("separator", [" = ", " - ", " – "])
+def test_a_comma_in_every_row_is_no_separator_beside_one_between_words(read, separator):
+    rows = [["go, went", "aller"], ["see, saw", "voir"], ["eat, ate", "manger"]]
+    assert groups(read(as_text(rows, separator))) == rows
+
+
+@pytest.mark.parametrize("marker", ["•\t", "• ", "- ", "* ", "{}. ", "{})\t"])
+def test_a_word_processors_bullets_and_numbers_are_no_part_of_a_face(read, marker):
+    text = "".join(f"{marker.format(n)}{a} - {b}\n" for n, (a, b) in enumerate(WORDS, 1))
+    assert groups(read("Week 2\n" + text)) == WORDS
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["1.", "erste"], ["2.", "zweite"], ["3.", "dritte"]],
+        [["1. Mai", "May Day"], ["24. Dezember", "Christmas Eve"], ["6. Januar", "Epiphany"]],
+        [["- 1", "minus one"], ["- 2", "minus two"], ["- 3", "minus three"]],
+    ],
+)
+def test_what_only_looks_like_a_list_marker_is_kept(read, rows):
+    assert groups(read(as_text(rows, "\t"))) == rows
+
+
+def test_a_line_drawn_under_the_headings_is_no_group(read):
+    table = "| French | English |\n|:---|---|\n" + "".join(f"| {a} | {b} |\n" for a, b in WORDS)
+    assert groups(read(table)) == WORDS
+
+
+def test_dashes_need_not_be_typed_alike(read):
+    assert groups(read("cœur - heart\nété – summer\ngarçon- boy\nforêt —forest")) == WORDS
 
 
 def test_quizlets_one_line_export_is_divided_into_rows(read):

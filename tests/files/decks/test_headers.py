@@ -14,13 +14,23 @@ from tests.files.decks.lists import WORDS, as_text, groups, warning
         "French,English,Checked by",
         "Year 7\nWeek 2,\n\nFront,Back",
         "Saved on,Monday\n\nFrench,English",
-        "Year 7 words",
+        "Key word,What it means",
+        "Polski,Angielski",
+        "Слово,Перевод",
+        "日本語,英語",
     ],
 )
-def test_titles_and_headings_are_left_out_and_each_is_told(read, top):
+def test_plain_headings_and_their_titles_are_left_out_with_no_warning(read, top):
     reading = read(f"{top}\n{as_text(WORDS)}")
+    assert (groups(reading), reading.warnings) == (WORDS, ())
+    assert reading.header == tuple(top.split("\n")[-1].split(","))
+
+
+@pytest.mark.parametrize("top", ["Year 7 words\n", "Class,7B\nSet on:,Monday\n\n"])
+def test_a_title_with_no_headings_below_it_is_told(read, top):
+    reading = read(top + as_text(WORDS))
     assert groups(reading) == WORDS
-    assert all(warning(reading, n) for n, line in enumerate(top.split("\n"), 1) if line)
+    assert "title" in warning(reading, 1)
 
 
 @pytest.mark.parametrize(
@@ -32,6 +42,10 @@ def test_a_real_first_row_is_played(read, top):
 
 def test_words_above_numbers_are_headings(read):
     assert read("Times,Makes\n2×3,6\n2×4,8\n2×5,10").header == ("Times", "Makes")
+
+
+def test_words_above_numbers_that_do_not_look_like_headings_are_told(read):
+    assert "--no-header" in warning(read("pi,π\nhalf,0.5\nthird,1/3\nfifth,0.2"), 1)
 
 
 def test_a_doubtful_first_row_is_played_with_a_warning(read):

@@ -31,12 +31,44 @@ def test_a_list_of_real_dates_is_played(read):
 
 @pytest.mark.parametrize(
     ("header", "extras"),
-    [("French,English,Notes\n", ["a", "b", "c" * 99, ""]), ("", ["m", "m", "m", "f"])],
+    [
+        ("French,English,Notes\n", ["a", "b", "c" * 99, ""]),
+        ("French,English,Example sentence\n", "abcd"),
+        ("Französisch,Englisch,Bemerkung\n", "abcd"),
+        ("French,English\n", "0123"),
+        ("", "mmmf"),
+    ],
 )
 def test_a_column_of_notes_or_labels_is_left_out(read, header, extras):
     reading = read(header + as_text([*row, x] for row, x in zip(WORDS, extras, strict=True)))
     assert groups(reading) == WORDS
     assert "column 3" in reading.warnings[-1]
+
+
+def test_topics_in_the_margin_are_no_faces(read):
+    topics = ["Love", "", "Life", ""]
+    reading = read(as_text([topic, *row] for topic, row in zip(topics, WORDS, strict=True)))
+    assert groups(reading) == WORDS
+    assert "column 1" in warning(reading, 1)
+
+
+def test_dashes_in_spare_cells_link_no_rows(read):
+    reading = read("chat,cat,-\nchien,dog,hound\nloup,wolf,-\nminus,-")
+    assert groups(reading)[:3] == [["chat", "cat"], ["chien", "dog", "hound"], ["loup", "wolf"]]
+    assert groups(reading)[3] == ["minus", "-"]
+
+
+def test_the_word_total_may_be_learnt(read):
+    assert groups(read(as_text(WORDS) + "somme,sum"))[-1] == ["somme", "sum"]
+
+
+def test_a_wrong_answer_among_right_ones_is_told_but_rounding_is_not(read):
+    reading = read(EIGHTHS + "2/3;0.67\n7×8;54")
+    assert reading.warnings == ('Row 5: "7×8" does not equal "54", yet they will match.',)
+
+
+def test_number_bonds_are_no_wrong_answers(read):
+    assert read("1,9\n2,8\n3,7\n5,5").warnings == ()
 
 
 def test_a_column_of_recurring_answers_is_kept(read):
@@ -45,12 +77,14 @@ def test_a_column_of_recurring_answers_is_kept(read):
 
 
 def test_numbered_rows_are_played_with_a_warning(read):
-    reading = read("1,un,one\n2,deux,two\n3,trois,three")
-    assert groups(reading)[0] == ["1", "un", "one"]
+    reading = read("10,dix,ten\n11,onze,eleven\n12,douze,twelve")
+    assert groups(reading)[0] == ["10", "dix", "ten"]
     assert "number the rows" in warning(reading, 1)
 
 
-@pytest.mark.parametrize("stray", ["Week 2", "chat,", "chat,#N/A", "French,English"])
+@pytest.mark.parametrize(
+    "stray", ["Week 2", "chat,", "chat,#N/A", "French,English", "Total,4", "Summe:,4 Wörter"]
+)
 def test_a_row_that_is_no_group_is_left_out_and_told(read, stray):
     reading = read(f"French,English\n{as_text(WORDS)}{stray}")
     assert groups(reading) == WORDS

@@ -1,0 +1,113 @@
+"""Sheets that are laid out for the eye: lists side by side, and sums spread over cells."""
+
+import re
+from itertools import groupby
+
+from attrs import evolve
+
+from snapnet.files.decks.rows import Row, Warnings, quoted
+from snapnet.files.decks.values import values
+from snapnet.game.cards import MIN_GROUPS
+
+_NUMBER = re.compile(r"[-−]?\d+([.,]\d+)?")
+_SIGN = re.compile(r"[-+−×xX*·÷/:]")
+_UNWRITTEN_SIGNS = "×+÷−"
+
+
+def one_group_a_row(rows: list[Row], header: Row | None, warnings: Warnings) -> list[Row]:
+    rows = _from_times_square(rows) or _unstacked(rows, header, warnings)
+    return _with_whole_sums([_with_whole_decimal(row) for row in rows], warnings)
+
+
+def _from_times_square(rows: list[Row]) -> list[Row]:
+    """A row for each product in a multiplication square. Empty if these rows are not one."""
+    if len(rows) <= MIN_GROUPS:
+        return []
+    top, *below = rows
+    products = [
+        evolve(row, cells={0: f"{row.faces[0]} × {top.cells.get(column)}", 1: answer})
+        for row in below
+        for column, answer in list(row.cells.items())[1:]
+    ]
+    is_square = len(products) > len(below) and all(map(_is_true, products))
+    return products if is_square else []
+
+
+def _is_true(row: Row) -> bool:
+    question, answer = row.faces
+    return bool(values(question) & values(answer))
+
+
+def _with_whole_decimal(row: Row) -> Row:
+    """Commas divide 1/2,0,5 once too often."""
+    match list(row.cells.items()):
+        case [(first, fraction), (second, whole), (_, decimals)] if not fraction.isdecimal():
+            mended = evolve(row, cells={first: fraction, second: f"{whole},{decimals}"})
+            if (whole + decimals).isdecimal() and _is_true(mended):
+                return mended
+    return row
+
+
+def _unstacked(rows: list[Row], header: Row | None, warnings: Warnings) -> list[Row]:
+    """Lists that stand side by side, as one under another."""
+    columns = sorted({column for row in rows for column in row.cells})
+    lists = _under_repeated_headings(columns, header) if header else _between_gaps(columns)
+    if len(lists) < 2 or len(lists[0]) < 2 or len(set(map(len, lists))) > 1:
+        return rows
+    if not header:
+        warnings.add_general(
+            f"It is read as {len(lists)} lists side by side. "
+            "If a whole row is one group, delete the empty columns."
+        )
+    return [
+        evolve(row, cells=cells)
+        for own in lists
+        for row in rows
+        if (
+            cells := {
+                to: row.cells[n] for to, n in zip(lists[0], own, strict=True) if n in row.cells
+            }
+        )
+    ]
+
+
+def _between_gaps(columns: list[int]) -> list[list[int]]:
+    runs = groupby(enumerate(columns), key=lambda placed: placed[1] - placed[0])
+    return [[column for _, column in run] for _, run in runs]
+
+
+def _under_repeated_headings(columns: list[int], header: Row) -> list[list[int]]:
+    headings = [header.cells.get(column, "").casefold() for column in columns]
+    for width in range(1, len(columns) // 2 + 1):
+        if headings == headings[:width] * (len(columns) // width):
+            return [columns[start : start + width] for start in range(0, len(columns), width)]
+    return [columns]
+
+
+def _with_whole_sums(rows: list[Row], warnings: Warnings) -> list[Row]:
+    """3, x, 4, =, 12 and 3, 4, 12 both mean that 3 x 4 matches 12."""
+    unwritten = next((sign for sign in _UNWRITTEN_SIGNS if _fits_most(sign, rows)), None)
+    whole = [_whole_sum(row, unwritten) or row for row in rows]
+    first = next((new for new, old in zip(whole, rows, strict=True) if new is not old), None)
+    if first and unwritten:
+        question, answer = map(quoted, first.faces)
+        warnings.add(first.number, f"three numbers are read as a sum: {question} matches {answer}.")
+    return whole
+
+
+def _fits_most(sign: str, rows: list[Row]) -> bool:
+    sums = (_whole_sum(row, sign) for row in rows if all(map(_NUMBER.fullmatch, row.faces)))
+    return sum(map(_is_true, filter(None, sums))) > len(rows) / 2
+
+
+def _whole_sum(row: Row, unwritten: str | None) -> Row | None:
+    match [face for face in row.faces if face != "="]:
+        case [left, sign, right, answer] if _SIGN.fullmatch(sign):
+            question = f"{left} {sign} {right}"
+        case [left, right, answer] if unwritten:
+            question = f"{left} {unwritten} {right}"
+        case _:
+            return None
+    if not all(map(_NUMBER.fullmatch, (left, right, answer))):
+        return None
+    return evolve(row, cells={min(row.cells): question, max(row.cells): answer})
