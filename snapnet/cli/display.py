@@ -79,9 +79,11 @@ class Display:
         question, self._password_question = self._password_question, "That was not it. Password:"
         return (self.interactive and self.dialogs().ask(question, secret=True)) or None
 
-    def pick_table(self, tables: Callable[[], Sequence[Table]]) -> Table | str | None:
+    def pick_table(
+        self, tables: Callable[[], Sequence[Table]], mistake: str = ""
+    ) -> Table | str | None:
         """One of `tables`, or an address as it was typed, or None if the player backs out."""
-        picked = self.dialogs().pick_table(tables)
+        picked = self.dialogs().pick_table(tables, mistake)
         self.has_backed_out = picked is None
         return cast("Table | str | None", picked)
 

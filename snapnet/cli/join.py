@@ -61,9 +61,14 @@ def join(target: Target | None, name: str | None, password: str | None, display:
 def _find_a_table(display: Display) -> Addresses:
     """Nothing, if the player backs out."""
     with surveying() as survey:
-        choice = display.pick_table(survey.tables) if display.interactive else _the_only(survey)
-    if isinstance(choice, str):
-        return trio.run(parse_target(choice).addresses)
+        if not display.interactive:
+            return (_the_only(survey).address,)
+        mistake = ""
+        while isinstance(choice := display.pick_table(survey.tables, mistake), str):
+            try:
+                return trio.run(parse_target(choice).addresses)
+            except Problem as problem:
+                mistake = str(problem)
     return (choice.address,) if choice else ()
 
 

@@ -3,6 +3,7 @@
 import click
 
 from snapnet.cli.display import Display
+from snapnet.game.cards import Deck
 from snapnet.game.decks import BUILT_IN
 from snapnet.ui.dialogs import Item
 from snapnet.ui.keys import MOVES, Keys, can_bind
@@ -50,10 +51,15 @@ def _ran(context: click.Context, display: Display, name: str) -> bool:
 
 def _ask_deck(display: Display) -> list[str] | None:
     """A class has no lobby to choose one in."""
-    decks = [Item(name, " = ".join(deck.groups[0].faces[:3])) for name, deck in BUILT_IN.items()]
+    decks = [Item(name, _sample(deck)) for name, deck in BUILT_IN.items()]
     title = "Which cards? For a list of your own: snapnet class --deck FILE"
     choice = display.dialogs().choose(title, decks)
     return None if choice is None else ["--deck", decks[choice].label]
+
+
+def _sample(deck: Deck) -> str:
+    faces = deck.groups[0].faces
+    return f"{len(deck.groups)} groups, such as {faces[0]} = {faces[-1]}"
 
 
 def _ask_name(display: Display) -> bool:

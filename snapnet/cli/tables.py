@@ -54,6 +54,7 @@ def as_lines(rows: Sequence[Listed]) -> list[str]:
     address_width = max((len(str(row.address)) for row in rows), default=0)
     return [
         f"{row.status.title}{' ' * (title_width - wcswidth(row.status.title))}  "
-        f"{row.address!s:{address_width}}  {state_of(row)}"
+        f"{row.address!s:{address_width}}  "
+        f"{'a class, ' * (row.status.kind == 'class')}{state_of(row)}"
         for row in rows
     ]

@@ -29,7 +29,8 @@ def test_the_preview_shows_the_groups_and_what_was_taken():
 def test_json_is_one_object_on_one_line():
     (line,) = run(WINDOWS_FILE, "--json").output.splitlines()
     shown = json.loads(line)
-    assert (shown["groups"], shown["separator"], len(shown["warnings"])) == (WORDS, ";", 2)
+    assert (shown["groups"], shown["separator"]) == (WORDS, ";")
+    assert any("guessed as windows-1252" in warning for warning in shown["warnings"])
 
 
 def test_the_flags_override_what_is_worked_out():

@@ -67,7 +67,7 @@ def test_a_teacher_hosts_a_class_from_the_menu(lab, tmp_path):
             ("What is your name", "Ann", "enter"),
             ("snapnet class --deck FILE", "escape"),
             ("Host a class", "enter"),
-            ("french +chat = cat", "6"),
+            ("french.*chat = cat", "6"),
         )
         ann.wait_for("french · 5 rounds")
 

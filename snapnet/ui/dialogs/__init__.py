@@ -39,8 +39,11 @@ class Dialogs(Protocol):
 
     def ask_key(self, question: str) -> str | None: ...
 
-    def pick_table(self, tables: Callable[[], Sequence[Listed]]) -> Listed | str | None:
-        """A table, or an address as it was typed. The only one to join picks itself."""
+    def pick_table(
+        self, tables: Callable[[], Sequence[Listed]], mistake: str = ""
+    ) -> Listed | str | None:
+        """A table, or an address as it was typed. The only one to join picks itself.
+        `mistake` says what was wrong with the last address."""
 
 
 def the_only(tables: Sequence[Listed]) -> Listed | None:
@@ -60,7 +63,6 @@ def state_of(table: Listed) -> str:
     if table.must_update:
         return f"another version: {'you' if table.must_update == 'you' else 'the host'} must update"
     words = (
-        "a class" if status.kind == "class" else "",
         status.rules,
         f"{status.people} {'player' if status.people == 1 else 'players'}",
         "playing" if status.playing else "waiting",

@@ -15,14 +15,16 @@ from snapnet.ui.dialogs import (
     described,
     the_only,
 )
-from snapnet.ui.dialogs.pages import Question, draw_question, edited
+from snapnet.ui.dialogs.pages import NOTE_COLUMNS, Question, draw_question, edited
 from snapnet.ui.play.help import draw_help
 from snapnet.ui.play.scene import Scene
 from snapnet.ui.terminal.canvas import Canvas
 from snapnet.ui.terminal.keyboard import INTERRUPT
 from snapnet.ui.terminal.screen import Screen
+from snapnet.ui.terminal.text import wrapped
 
 _BACK = ("Esc", "Back")
+_MISTAKE_ROWS = 3  # which leaves room for the tables
 
 
 class ScreenDialogs:
@@ -56,13 +58,15 @@ class ScreenDialogs:
         answered = self._put(Question("", (_BACK,), notes=(question,)), _any_key)
         return answered.last_key if answered else None
 
-    def pick_table(self, tables: Callable[[], Sequence[Listed]]) -> Listed | str | None:
+    def pick_table(
+        self, tables: Callable[[], Sequence[Listed]], mistake: str = ""
+    ) -> Listed | str | None:
         def is_picked(question: Question) -> bool:
             return question.last_key == "enter" and bool(question.typed.strip() or question.items)
 
         hints = (("↑↓", "Choose"), ("Enter", "Join"), _BACK)
         question = Question("Tables on this network", hints, prompt="Or type an address:")
-        search = _Search(tables)
+        search = _Search(tables, tuple(wrapped(mistake, NOTE_COLUMNS))[:_MISTAKE_ROWS])
         answered = self._put(question, is_picked, search.polled)
         return (answered.typed.strip() or search.found[answered.cursor]) if answered else None
 
@@ -105,8 +109,9 @@ def _any_key(question: Question) -> bool:
 class _Search:
     """Keeps a question's list in step with the tables that are found."""
 
-    def __init__(self, tables: Callable[[], Sequence[Listed]]) -> None:
+    def __init__(self, tables: Callable[[], Sequence[Listed]], notes: tuple[str, ...]) -> None:
         self._tables = tables
+        self._notes = notes
         self._changed_us = now_us()
         self.found: list[Listed] = []
 
@@ -121,7 +126,10 @@ class _Search:
         cursor = ids.index(was[question.cursor]) if was and was[question.cursor] in ids else 0
         notes = () if ids else NOTHING_FOUND if steady_us > PATIENCE_US else ("Looking...",)
         updated = evolve(
-            question, items=tuple(map(described, self.found)), cursor=cursor, notes=notes
+            question,
+            items=tuple(map(described, self.found)),
+            cursor=cursor,
+            notes=self._notes or notes,
         )
         if (only := the_only(self.found)) and steady_us >= SETTLE_US and not question.typed:
             return evolve(updated, cursor=self.found.index(only), last_key="enter")

@@ -10,6 +10,7 @@ from snapnet.ui.terminal.canvas import Canvas, Rect
 from snapnet.ui.terminal.text import width
 from snapnet.ui.terminal.widgets import Hint, frame, headline, panel, window
 
+NOTE_COLUMNS = 74
 _MAX_TYPED_CHARS = 200
 _EMBLEM = (Card("8♣", "8"), Card("8♥", "8"))
 _TAGLINE = "The faster hand wins, not the faster Wi-Fi."
@@ -55,7 +56,9 @@ def draw_question(question: Question, canvas: Canvas) -> None:
     listed = min(len(question.items), 8 - below - bool(below))
     rows = listed + below + bool(listed and below)
     inside = panel(
-        canvas, page.rows(banner_rows + 2, rows + 4).centred(78, rows + 4), question.title
+        canvas,
+        page.rows(banner_rows + 2, rows + 4).centred(NOTE_COLUMNS + 4, rows + 4),
+        question.title,
     )
     inside = inside.inset(0, 1)
     _draw_items(question, canvas, inside.rows(0, listed))

@@ -48,7 +48,11 @@ class PlainDialogs:
         line = self.ask(f"{question} Then press Enter.")
         return None if line is None else key_named(line)
 
-    def pick_table(self, tables: Callable[[], Sequence[Listed]]) -> Listed | str | None:
+    def pick_table(
+        self, tables: Callable[[], Sequence[Listed]], mistake: str = ""
+    ) -> Listed | str | None:
+        if mistake:
+            self._say(mistake)
         while True:
             self._say("Looking for tables.")
             found = _settled(tables)

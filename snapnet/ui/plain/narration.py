@@ -1,6 +1,6 @@
 """A game in words. Like the table, they say which cards show and never whether they match."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from snapnet.game.cards import Card
 from snapnet.game.table import Pile
@@ -10,6 +10,7 @@ from snapnet.ui.play.choices import game_choices, selected
 from snapnet.ui.play.faces import fitted
 from snapnet.ui.play.help import FAIRNESS, key_help
 from snapnet.ui.play.scene import Scene
+from snapnet.ui.play.standings import standings
 from snapnet.wire.messages import Over, Room, Update, Verdict
 
 _RANKS = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
@@ -89,15 +90,11 @@ class Narrator:
         piles += [(pool, f"pool of {len(pool)}") for pool in table.pools]
         showing = " ".join(f"{self._top(view, pile)}, {place}." for pile, place in piles if pile)
         yield f"{showing or 'No cards are showing.'} {_turn(view)}"
-        out = view.update.out
-        yield (
-            "Cards: "
-            + ", ".join(
-                f"{seat.name} {'out' if number in out else hand.size}"
-                for number, (seat, hand) in enumerate(hands)
-            )
-            + "."
+        sizes = (
+            (seat.name, "out" if number in view.update.out else hand.size)
+            for number, (seat, hand) in enumerate(hands)
         )
+        yield _figures("Cards", sizes)
         if in_full:
             left_us = view.update.left_us
             clock = (
@@ -116,6 +113,11 @@ class Narrator:
         return fitted(faces, _ENDLESS_COLUMNS, 1, ascii=self._ascii)[card.face][0]
 
 
+def _figures(title: str, by_name: Iterable[tuple[str, object]]) -> str:
+    figures = ", ".join(f"{words.before_a_figure(name)} {figure}" for name, figure in by_name)
+    return f"{title}: {figures or 'none'}."
+
+
 def _turn(view: View) -> str:
     assert view.deal and view.update
     turn = view.update.turn
@@ -126,7 +128,7 @@ def _turn(view: View) -> str:
 
 def _result(scene: Scene) -> Iterator[str]:
     yield "Game over. " + " ".join(words.outcome(scene.view))
-    for row in words.standings(scene.view):
+    for row in standings(scene.view):
         counts = [
             words.counted(row.cards, "card"),
             words.counted(row.won, "Snap"),
@@ -184,13 +186,12 @@ def _facts(scene: Scene) -> Iterator[str]:
     people = [m.name + " (away)" * (not m.present) for m in room.members if m.plays]
     yield f"Players: {words.listed(people) or 'none yet'}."
     yield from (f"{choice.label}: {choice.value}." for choice in game_choices(scene))
-    starts = [f"{start.name} {start.ms} ms" for start in room.settings.head_starts]
-    yield f"Head starts: {words.listed(starts) or 'none'}."
+    yield _figures("Head starts", ((s.name, f"{s.ms} ms") for s in room.settings.head_starts))
     yield from words.how_to_play(scene)
     if not view.practice:
         yield "The table is locked." if room.locked else "The table is open."
     if room.scores:
-        yield "Games won: " + ", ".join(f"{s.name} {s.games_won}" for s in room.scores) + "."
+        yield _figures("Games won", ((score.name, score.games_won) for score in room.scores))
     lesson = room.lesson and words.lesson_progress(room.lesson)
     yield from filter(None, (words.seed_notice(room), words.suspicion(view), lesson))
 

@@ -103,7 +103,7 @@ def game_choices(scene: Scene) -> list[Choice]:
     return [
         row("rules", list(RULE_SETS)),
         _deck(scene),
-        *(_bots(settings, level) for level in _LEVELS),
+        *(_bots(scene, level) for level in _LEVELS),
         row("flip_limit", limits),
         row("time_limit_ms", _amounts(_TIME_LIMITS_MS, settings.time_limit_ms)),
         row("gentle", [False, True]),
@@ -154,16 +154,21 @@ def _deck(scene: Scene) -> Choice:
     )
 
 
-def _bots(settings: Settings, level: BotLevel) -> Choice:
+def _bots(scene: Scene, level: BotLevel) -> Choice:
+    settings = scene.room.settings
     count = settings.bots.count(level)
 
     def step(by: int) -> Change:
         others = [bot for bot in settings.bots if bot != level]
-        wanted = min(max(count + by, 0), MAX_BOTS - len(others))
+        fewest = int(scene.view.practice and not others)  # nobody else can come
+        wanted = min(max(count + by, fewest), MAX_BOTS - len(others))
         bots = sorted(others + [level] * wanted, key=_LEVELS.index)
         return Change(evolve(settings, bots=tuple(bots)))
 
-    help = f"Up to {MAX_BOTS} bots take the seats that people leave free."
+    if scene.view.practice:
+        help = f"Practice takes from 1 to {MAX_BOTS} bots in all."
+    else:
+        help = f"Up to {MAX_BOTS} bots take the seats that people leave free."
     return Choice(f"{level.title()} bots", str(count), help, "bots", step)
 
 

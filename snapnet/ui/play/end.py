@@ -3,6 +3,7 @@
 from snapnet.ui.play import words
 from snapnet.ui.play.chrome import draw_bars, draw_message
 from snapnet.ui.play.scene import Scene
+from snapnet.ui.play.standings import standings
 from snapnet.ui.terminal.canvas import Canvas, Rect
 from snapnet.ui.terminal.widgets import headline, panel
 
@@ -20,7 +21,7 @@ def draw_end(scene: Scene, canvas: Canvas) -> None:
     )
     title = "Round over" if scene.room.lesson else "Game over"
     area = draw_bars(scene, canvas, title, hints)
-    rows = words.standings(view)
+    rows = standings(view)
     banner_rows = 7 if area.height >= len(rows) + 20 else 4
     gap = int(area.height >= len(rows) + banner_rows + 12)
     page = area.inset(1).centred(90, banner_rows + len(rows) + 8 + 4 * gap)

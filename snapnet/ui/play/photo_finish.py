@@ -26,14 +26,15 @@ def _draw_bars(canvas: Canvas, area: Rect, verdict: Verdict) -> None:
     reactions = verdict.reactions
     across = -(-len(reactions) // area.height)
     columns = area.width // across
-    name_columns = min(max(width(reaction.name) for reaction in reactions), columns // 3)
+    names = [words.before_a_figure(reaction.name) for reaction in reactions]
+    name_columns = min(max(map(width, names)), columns // 3)
     times = [words.reaction_time(r) if across == 1 else f"{r.counted_ms:.0f} ms" for r in reactions]
     time_columns = max(map(len, times))
     bar_columns = columns - name_columns - time_columns - (12 if across == 1 else 4)
     longest_ms = max(reactions[-1].counted_ms, _SHORTEST_SCALE_MS)
     for number, (reaction, time) in enumerate(zip(reactions, times, strict=True)):
         is_first = reaction.name in verdict.players and verdict.result != "late"
-        name = clipped(reaction.name, name_columns)
+        name = clipped(names[number], name_columns)
         halves = max(round(2 * bar_columns * reaction.counted_ms / longest_ms), 1)
         behind = words.milliseconds((reaction.counted_ms - reactions[0].counted_ms) * 1000)
         canvas.line(

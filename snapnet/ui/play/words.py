@@ -1,15 +1,13 @@
 """The sentences that the full screen and the plain lines share."""
 
 from collections.abc import Sequence
-from statistics import median
-from typing import NamedTuple
 
 from snapnet.game.cards import Card, Pack
 from snapnet.game.rules import RULE_SETS
 from snapnet.game.settings import Settings
 from snapnet.roles.view import View
 from snapnet.ui.play.scene import Scene
-from snapnet.wire.messages import Deal, Room, Verdict
+from snapnet.wire.messages import Room, Verdict
 from snapnet.wire.records import Lesson, Member, Reaction
 
 SUITS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
@@ -23,17 +21,6 @@ _ENDINGS = {
 }
 
 
-class Standing(NamedTuple):
-    place: int
-    name: str
-    cards: int
-    won: int
-    false: int
-    fastest_us: float | None
-    median_us: float | None
-    games_won: int
-
-
 def is_playing_card(card: Card) -> bool:
     return card.face[:-1] == card.rank and card.face[-1] in SUITS
 
@@ -44,6 +31,11 @@ def counted(count: int, noun: str) -> str:
 
 def listed(names: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def before_a_figure(name: str) -> str:
+    """Or Bob 2 with 658 ms would be read as Bob with 2658."""
+    return f"{name}:" if name[-1:].isdigit() else name
 
 
 def milliseconds(us: float | None) -> str:
@@ -73,7 +65,7 @@ def verdict_headline(verdict: Verdict) -> str:
 
 
 def verdict_in_full(verdict: Verdict) -> str:
-    times = ", ".join(f"{r.name} {reaction_time(r)}" for r in verdict.reactions)
+    times = ", ".join(f"{before_a_figure(r.name)} {reaction_time(r)}" for r in verdict.reactions)
     return verdict_headline(verdict) + f" {times}." * bool(times)
 
 
@@ -189,24 +181,3 @@ def personal_best(scene: Scene) -> str | None:
         return None
     label = "A new personal best" if scene.is_new_best else "Your personal best"
     return f"{label}: {milliseconds(scene.best_us)}."
-
-
-def standings(view: View) -> list[Standing]:
-    assert view.deal and view.update and view.room
-    deal: Deal = view.deal
-    sizes = [hand.size for hand in view.update.table.hands]
-    games = {score.name: score.games_won for score in view.room.scores}
-    rows = (
-        Standing(
-            1 + sum(other > size for other in sizes),
-            seat.name,
-            size,
-            tally.won,
-            tally.false,
-            min(tally.reactions_us, default=None),
-            median(tally.reactions_us) if tally.reactions_us else None,
-            games.get(seat.name, 0),
-        )
-        for seat, size, tally in zip(deal.seats, sizes, deal.tallies, strict=True)
-    )
-    return sorted(rows, key=lambda row: (row.place, -row.won))

@@ -81,3 +81,16 @@ def test_with_no_table_it_says_what_to_try_and_takes_an_address(tmp_path):
         bob.wait_for("snapnet doctor")
         bob.press("enter", "192.0.2.99", "backspace", "enter")
         bob.wait_for(r"picked 192\.0\.2\.9 ")
+
+
+@pytest.mark.parametrize("flags", [[], ["--plain"]], ids=["screen", "plain"])
+def test_a_mistyped_address_can_be_typed_again(lab, tmp_path, flags):
+    ann, bob = lab.up("ann", "bob")
+    ann.host("Ann", "--no-advertise")
+    env = {"LAN_PREFIX": lab.name}
+    with Terminal("join", *flags, home=tmp_path, prefix=bob.prefix, env=env) as screen:
+        screen.wait_for("Looking")
+        screen.press("10.77 0.1!", "enter")
+        screen.wait_for("is not an address")
+        screen.press(ann.address, "enter")
+        screen.wait_for("Waiting for Ann")

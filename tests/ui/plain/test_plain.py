@@ -3,7 +3,7 @@ import subprocess
 from snapnet.game.decks import BUILT_IN
 from snapnet.ui.plain.narration import Narrator
 from tests.terminal import SNAPNET, Terminal, private_environment
-from tests.ui.scenes import deck_of, lobby, race, table, told, with_member
+from tests.ui.scenes import deck_of, lobby, race, table, text_of, told, with_member
 
 
 def said(before, scene, event, *, ascii=False):
@@ -20,6 +20,13 @@ def test_a_verdict_gives_every_reaction():
     assert said(table(), told(table(), verdict), verdict) == [
         "Snap! Ann wins 2 cards, by 5.7 ms. Ann 312 ms, Bob 318 ms."
     ]
+
+
+def test_a_name_that_ends_in_a_number_is_kept_apart_from_its_figure():
+    verdict = race(**{"Ann": 312, "Bob 2": 658})
+    scene = told(table(), verdict)
+    assert "Bob 2: 658 ms" in said(table(), scene, verdict)[0]
+    assert "Bob 2: 658 ms" in text_of(scene)
 
 
 def test_the_table_is_repeated_with_every_card_that_can_be_called():

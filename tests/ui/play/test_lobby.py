@@ -10,7 +10,7 @@ from snapnet.game.settings import HeadStart
 from snapnet.roles.view import Lock, Remove, Start
 from snapnet.ui.play.choices import choices
 from snapnet.wire.records import Lesson
-from tests.ui.scenes import LONG_WORDS, after_keys, lobby, text_of, with_room
+from tests.ui.scenes import LONG_WORDS, after_keys, lobby, text_of, with_room, with_view
 
 
 def on_row(scene, label):
@@ -63,6 +63,12 @@ def test_a_choice_that_a_game_lacks_is_set_aside_until_a_game_has_it():
         ("classic", 1000, True),
         ("pool", None, True),
     ]
+
+
+def test_practice_keeps_its_last_bot():
+    scene = with_view(lobby(1, bots=("easy", "easy")), practice=True)
+    _, changes = after_keys(on_row(scene, "Easy bots"), "left", "left")
+    assert changes[-1].settings.bots == ("easy",)
 
 
 def test_single_offers_no_owners_only():
