@@ -1,6 +1,8 @@
 """Running a game: the core on trio's thread, and the front on the main one."""
 
 import gc
+import os
+import select
 import signal
 import sys
 import threading
@@ -23,6 +25,7 @@ from snapnet.ui.front import Front
 
 # By default a busy thread keeps the others waiting for 5 ms, which would blur every stamp.
 _THREAD_SWITCH_SECONDS = 0.0002
+_UNREAD_SECONDS = 1.0  # how long a signal waits for output that nobody reads
 
 
 class Stopped(Problem):
@@ -99,9 +102,27 @@ def run_beside(
 def _signals_calling(quit: Callable[[], None]) -> Iterator[None]:
     names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
     numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
-    earlier = {number: signal.signal(number, lambda *_: quit()) for number in numbers}
+
+    def on_signal(*_: object) -> None:
+        quit()
+        _watch_for_unread_output(_UNREAD_SECONDS)
+
+    earlier = {number: signal.signal(number, on_signal) for number in numbers}
     try:
         yield
     finally:
         for number, handler in earlier.items():
             signal.signal(number, handler)
+        _watch_for_unread_output(0)
+
+
+def _watch_for_unread_output(every_seconds: float) -> None:
+    """A write to a full pipe outlasts any signal, so what is left goes nowhere. 0 stops this."""
+    if sys.platform != "win32":
+
+        def give_up(*_: object) -> None:
+            if not (os.isatty(1) or select.select([], [1], [], 0)[1]):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+
+        signal.signal(signal.SIGALRM, give_up)
+        signal.setitimer(signal.ITIMER_REAL, every_seconds, every_seconds)

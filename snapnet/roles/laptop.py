@@ -56,8 +56,8 @@ class Laptop:
         table = self._board.rng.randbytes(16)
         self._learn_table(table, has_password=self._identity.password is not None)
         title = safe_name(self._identity.name)
-        room = Room(table, title, settings, deck.name, advertised=advertised)
-        self._begin_hosting(Party(self._board, room, deck, self._key, start_with))
+        room = Room(table, title, settings, deck.name, advertised=advertised, start_with=start_with)
+        self._begin_hosting(Party(self._board, room, deck, self._key))
 
     def join(self, addresses: Sequence[Address]) -> None:
         self._search = FirstContact(self._board, addresses, self._sit)
@@ -187,7 +187,7 @@ class Laptop:
     def _take_over(self) -> None:
         view, deck = self.player.view, self.player.deck
         assert view.room and deck
-        party = Party(self._board, evolve(view.room, epoch=self._epoch + 1), deck, self._key, None)
+        party = Party(self._board, evolve(view.room, epoch=self._epoch + 1), deck, self._key)
         party.inherit(view, self.player.beat, self._lost_us)
         self.player.tell(Notice("takeover", "The host has gone. Your laptop is the host now."))
         self._begin_hosting(party)

@@ -22,13 +22,9 @@ _REMOVED = "removed", "The host has removed you from this table."
 class Party:
     ping_us = PING_US
 
-    def __init__(
-        self, board: Switchboard, room: Room, deck: Deck, own_key: bytes, start_with: int | None
-    ) -> None:
-        """The first game starts by itself once `start_with` people are seated."""
+    def __init__(self, board: Switchboard, room: Room, deck: Deck, own_key: bytes) -> None:
         self._deck = deck
         self._own_key = own_key
-        self._start_with = start_with
         self._roster = Roster(Person(m.name, m.key, m.plays, m.addresses) for m in room.members)
         self._expected: set[bytes] = set()
         self.host = Host(board, room, self._roster, self._score)
@@ -104,8 +100,8 @@ class Party:
         if self._expected == {peer.key}:
             self._regrouped.set_in(0)
         self._expected.discard(peer.key)
-        seated = len(self._roster.players())
-        if self._start_with and not self.room.games and seated >= self._start_with:
+        wanted = self.room.start_with
+        if wanted and not self.room.games and len(self._roster.players()) >= wanted:
             self.host.start(self._deck)
 
     def requested(self, peer: Peer, request: Request) -> None:

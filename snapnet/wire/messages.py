@@ -163,6 +163,7 @@ class Room:
     locked: bool = False
     paused: bool = False
     advertised: bool = False
+    start_with: Count | None = None  # the first game starts by itself with so many seated
     lesson: Lesson | None = None  # set in a class, where no pupil ever takes over
 
     def __attrs_post_init__(self) -> None:

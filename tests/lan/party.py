@@ -11,7 +11,7 @@ class Party:
     def __init__(self, lab, *names, options=()):
         self.hosts = dict(zip(names, lab.up(*map(str.lower, names)), strict=True))
         first, *others = names
-        options = ("--players", str(len(names)), "--pace", "0.3", "--gentle", *options)
+        options = ("--players", str(len(names)), "--pace", "0.2", "--gentle", *options)
         self.laptops = {first: self.hosts[first].host(first, *options)}
         for name in others:
             self.launch(name, self.hosts[first].address)
@@ -45,13 +45,12 @@ class Party:
         laptops = [self[name] for name in names]
         for laptop in laptops:
             laptop.skip_to_now()
-        flips = laptops[0].wait_for("table", cause="flip")["flips"] + 1
+        flips = max(laptop.wait_for("table", cause="flip")["flips"] for laptop in laptops) + 1
         before = _one_table(laptops, flips=flips)
         assert self._cards in (None, before)
         laptops[-1].do("snap")
-        for laptop in laptops:
-            laptop.wait_for("verdict", players=[names[-1]])
-        self._cards = _one_table(laptops, cause="flip")
+        verdicts = [laptop.wait_for("verdict", players=[names[-1]]) for laptop in laptops]
+        self._cards = _one_table(laptops, cause="verdict") if verdicts[0]["cards"] else before
         return host
 
     def _report(self, names):

@@ -218,6 +218,18 @@ def test_a_successor_deals_a_rematch_from_the_first_hosts_own_long_deck():
     assert {card.rank for card in table.people[1].view.deal.pack} == {f"a{n}" for n in range(8)}
 
 
+def test_a_successor_starts_the_first_game_once_the_people_awaited_have_come():
+    table = Gathering()
+    ann, bob = table.people
+    ann.process.step(lambda: ann.laptop.party.host.change(start_with=3))
+    die(ann, "quits")
+    table.world.run(3)
+    table.arrive("Cat")
+    table.arrive("Dan")
+    table.world.run(1)
+    assert [seat.name for seat in bob.view.deal.seats] == ["Bob", "Cat", "Dan"]
+
+
 def test_a_dead_address_among_several_costs_no_time():
     table = Gathering()
     bob = table.people[1]
