@@ -46,6 +46,8 @@ class Rounds:
         self._table_of: dict[Pupil, ClassTable] = {}
         self._bell = Alarm(board, self._end_round)
         self._owed_us = record.left_ms * 1000  # of a round that a restart cut short
+        # A script's lesson must come to its end, even if its pupils have all gone.
+        self._waits_for_pupils = bool(record.round) or not plan.leaves_at_end
         self.clock = Countdown(board, self._on_time)
         self.pairs = Pairs(deck, record.pairs)
         self.tables: list[ClassTable] = []
@@ -58,7 +60,7 @@ class Rounds:
         )
         if record.round:
             register.rank()
-            self.clock.set(max(plan.break_ms * 1000, _REGROUP_US))
+            self._regroup()
 
     @property
     def round_left_us(self) -> int:
@@ -76,6 +78,7 @@ class Rounds:
         self.clock.pause(False)
         self.clock.set(self._owed_us or self._plan.settings.time_limit_ms * 1000)
         self._owed_us = 0
+        self._waits_for_pupils = not self._plan.leaves_at_end
         seed = self._plan.settings.seed
         rng = self._board.rng if seed is None else Random(f"{seed}/seats/{self.round}")
         for pupils in seated([pupil for pupil in self._register if pupil.peer], rng):
@@ -148,9 +151,15 @@ class Rounds:
         if self.phase == "round":
             self._check_the_end()
         elif self.phase == "break" and (self._owed_us or self.round < self.total):
-            self.start()
+            if self._waits_for_pupils and not any(pupil.peer for pupil in self._register):
+                self._regroup()
+            else:
+                self.start()
         elif self.phase == "break":
             self._end_round()
+
+    def _regroup(self) -> None:
+        self.clock.set(max(self._plan.break_ms * 1000, _REGROUP_US))
 
     def _check_the_end(self) -> None:
         """A table may take a few seconds over its last match, and the others wait for it."""

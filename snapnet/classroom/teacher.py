@@ -1,4 +1,4 @@
-"""The teacher's laptop: it hosts every table, obeys the board, and has the lesson kept."""
+"""The teacher's laptop: it hosts every table, tells the board, and has the lesson kept."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
@@ -7,19 +7,18 @@ from attrs import evolve
 
 from snapnet.classroom import view
 from snapnet.classroom.admission import Admission
+from snapnet.classroom.controls import Controls
 from snapnet.classroom.record import Record
 from snapnet.classroom.register import Pupil, Register
 from snapnet.classroom.rounds import Rounds, Step
 from snapnet.classroom.table import ClassTable
 from snapnet.classroom.view import Bulletin, ClassView, Command, Event, Plan, PupilView, TableView
 from snapnet.game.cards import Deck
-from snapnet.game.settings import MAX_HEAD_START_MS
-from snapnet.game.text import tidy
 from snapnet.roles.door import Door
 from snapnet.roles.switchboard import Advertise, Alarm, Stop, Switchboard
-from snapnet.roles.view import Listening, Lock, Notice, Pause, Quit, Remove, Start
+from snapnet.roles.view import Listening, Notice, Quit
 from snapnet.wire.limits import BEAT_US, VERSION
-from snapnet.wire.messages import Hello, Refusal, Status, Welcome
+from snapnet.wire.messages import Hello, Status
 from snapnet.wire.proofs import password_key
 from snapnet.wire.records import Address, Addresses
 
@@ -52,6 +51,7 @@ class Teacher:
             board, plan.settings, deck, self._register, self._rounds, self._on_roll_call
         )
         self._admission.is_locked = record.is_locked
+        self._controls = Controls(self._register, self._rounds, self._admission)
         self.has_dismissed = False
         self._results = ""
         self._shown: ClassView | None = None
@@ -90,7 +90,7 @@ class Teacher:
     def command(self, command: Command) -> None:
         if isinstance(command, Quit | view.Interrupt):
             self._stop(is_for_good=isinstance(command, Quit) or self._rounds.phase == "ended")
-        elif refusal := self._obey(command):
+        elif refusal := self._controls.obey(command):
             self._tell(refusal)
         else:
             self._spread_the_news()
@@ -109,64 +109,6 @@ class Teacher:
             generates_names=self._register.generates_names,
         )
 
-    # Commands
-
-    def _obey(self, command: Command) -> Refusal | None:
-        rounds = self._rounds
-        match command:
-            case Start() if rounds.phase == "round":
-                return Refusal("playing", "A round is already being played.")
-            case Start() if not self._admission.here:
-                return Refusal("alone", "Nobody is here yet. Pupils type: snapnet join")
-            case Start():
-                rounds.start()
-            case Pause() if rounds.phase in ("lobby", "ended"):
-                return Refusal("idle", "There is no round to pause.")
-            case Pause(on) if on != rounds.clock.is_paused:
-                rounds.pause(on)
-            case Lock(on):
-                self._admission.is_locked = on
-            case view.HideStandings(on):
-                rounds.hides_standings = on
-                for pupil in self._register:
-                    rounds.tell_standing(pupil)
-            case view.GenerateNames(on) if on != self._register.generates_names:
-                self._register.generate_names(on)
-                self._reintroduce(list(self._register))
-            case Remove() | view.Rename() | view.GiveHeadStart():
-                return self._deal_with(command)
-        return None
-
-    def _deal_with(self, command: view.ForPupil) -> Refusal | None:
-        pupil = self._register.named(command.name)
-        if pupil is None:
-            return Refusal("pupil", f"No pupil is called {tidy(command.name)[:40]}.")
-        match command:
-            case Remove():
-                self._admission.remove(pupil)
-            case view.Rename(_, to) if not tidy(to):
-                return Refusal("name", "Type the new name.")
-            case view.Rename(_, to):
-                self._register.rename(pupil, to)
-                self._reintroduce([pupil])
-            case view.GiveHeadStart(_, ms) if not 0 <= ms <= MAX_HEAD_START_MS:
-                return Refusal("settings", f"A head start goes from 0 to {MAX_HEAD_START_MS} ms.")
-            case view.GiveHeadStart(_, ms):
-                pupil.head_start_ms = ms
-                if table := self._rounds.table_of(pupil):
-                    table.reseat()
-        return None
-
-    def _reintroduce(self, pupils: list[Pupil]) -> None:
-        """Put their new names on every screen at once."""
-        tables = [self._rounds.table_of(pupil) for pupil in pupils]
-        for pupil, table in zip(pupils, tables, strict=True):
-            pupil.send(Welcome(pupil.name))
-            if table is None:
-                self._rounds.keep_waiting(pupil)
-        for table in filter(None, dict.fromkeys(tables)):
-            table.reseat()
-
     def _stop(self, *, is_for_good: bool) -> None:
         """Pupils who are not sent away keep looking for the lesson, which may yet be resumed."""
         self._rounds.close_tables()
@@ -184,10 +126,11 @@ class Teacher:
 
     def _on_roll_call(self) -> None:
         wanted = self._plan.start_with
-        if wanted and self._rounds.phase == "lobby" and len(self._admission.here) >= wanted:
+        has_enough = wanted and len(self._admission.here) >= wanted
+        if has_enough and self._rounds.phase == "lobby":
             self._tell(None)
             self._rounds.start()
-        if len(self._admission.here) == len(self._register):
+        if has_enough or len(self._admission.here) == len(self._register):
             self._rounds.all_are_here()
         if self._news.ticket is None:
             self._news.set_in(_NEWS_US)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 from snapnet.classroom.record import PairRecord, Record
 from snapnet.game.settings import Settings
@@ -21,7 +21,7 @@ class Plan:
     settings: Settings
     break_ms: int
     start_with: int | None = None  # begin unasked once so many pupils are here
-    password: str | None = None
+    password: str | None = field(default=None, repr=False)  # kept out of the debug log
     advertised: bool = False
     leaves_at_end: bool = False  # once the last results are saved
 

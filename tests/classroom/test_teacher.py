@@ -188,6 +188,25 @@ def test_a_resumed_lesson_waits_a_while_for_its_slowest_pupil(asleep_seconds, ta
     assert sorted(map(len, school.tables)) == tables
 
 
+def test_a_resumed_lesson_plays_no_round_to_an_empty_room():
+    school = School(2, leaves_at_end=True).start()
+    school.process.kill()
+    for pupil in school.pupils:
+        pupil.machine.sleep(100)
+    school.open(school.kept)
+    school.run(90)
+    assert (school.view.phase, school.view.round) == ("break", 1)
+    school.until(lambda: school.view.phase == "round")
+
+
+@pytest.mark.parametrize(("is_scripted", "phase"), [(False, "break"), (True, "ended")])
+def test_a_class_that_has_all_gone_is_waited_for_except_by_a_script(is_scripted, phase):
+    school = School(1, seconds=2, leaves_at_end=is_scripted).start()
+    school.pupils[0].do(Quit())
+    school.run(60)
+    assert school.view.phase == phase
+
+
 def test_pupils_drift_into_a_new_lesson_that_keeps_the_old_id():
     school = School(2).start()
     school.do(Interrupt(), seconds=2)

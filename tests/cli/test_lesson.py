@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import time
 
 import openpyxl
 import pytest
@@ -24,6 +25,28 @@ def join(machine, teacher, name):
     pupil = machine.join(name, f"{machine.address}:{teacher.port}")
     pupil.wait_for("lobby")
     return pupil
+
+
+def call_falsely(pupil):
+    pupil.wait_for("table", flips=0)
+    pupil.do("flip")
+    pupil.wait_for("table", flips=1)
+    pupil.do("snap")
+    pupil.wait_for("verdict", result="false")
+
+
+def cut_short(machine, results):
+    """Leaves a lesson that was killed in its first round, and its pupil with it."""
+    teacher = teach(machine, results, "--players", "1")
+    ann = join(machine, teacher, "Ann")
+    call_falsely(ann)
+    teacher.do("lock")
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not any('"false": 1' in path.read_text() for path in results.parent.rglob("*.json")):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    teacher.kill()
+    ann.kill()
 
 
 def test_thirty_pupils_play_a_lesson_from_a_spreadsheet_to_the_results(loopback, tmp_path):
@@ -59,11 +82,7 @@ def test_the_same_command_resumes_a_killed_lesson_and_its_pupil_returns(loopback
     options = "--rounds", "2", "--minutes", "0.03", "--break", "2", "--players", "1"
     teacher = teach(loopback, tmp_path / "7b.csv", *options)
     ann = join(loopback, teacher, "Ann")
-    ann.wait_for("table", flips=0)
-    ann.do("flip")
-    ann.wait_for("table", flips=1)
-    ann.do("snap")
-    ann.wait_for("verdict", result="false")
+    call_falsely(ann)
     teacher.wait_for("over", round=1)
     teacher.kill()
     again = teach(loopback, tmp_path / "7b.csv", *options)
@@ -73,6 +92,35 @@ def test_the_same_command_resumes_a_killed_lesson_and_its_pupil_returns(loopback
     assert again.exit_status() == ann.exit_status() == 0
     assert len(ann.seen("over")) == len(ann.seen("joined")) == 2
     assert [path.name for path in tmp_path.iterdir()] == ["7b.csv"]
+
+
+def test_a_script_that_is_run_again_gets_a_new_lesson_and_may_still_resume(loopback, home):
+    cut_short(loopback, home / "7b.csv")
+    again = teach(loopback, home / "7b.csv", "--players", "1")
+    again.wait_for("notice", code="unfinished")
+    join(loopback, again, "Bob")
+    again.wait_for("lobby", players=["Bob"], away=[], locked=False)
+    again.wait_for("round", round=1, seconds=240)
+    teach(loopback, home / "7b.csv", "--resume").wait_for("lobby", away=["Ann"])
+
+
+def test_a_lesson_that_is_not_resumed_keeps_its_marks(loopback, home):
+    cut_short(loopback, home / "7b.csv")
+    again = teach(loopback, home / "7b.csv", "--no-resume")
+    again.wait_for("lobby", results=str(home / "7b.csv"))
+    assert '"Ann",0,0,1' in (home / "7b-cut-short.csv").read_text("utf-8").replace(";", ",")
+
+
+def test_the_debug_log_has_the_board_and_its_commands_but_no_password(loopback, tmp_path):
+    log = tmp_path / "log.txt"
+    teacher = teach(loopback, tmp_path / "7b.csv", "--debug-log", log, "--password", "otter")
+    teacher.do("lock")
+    teacher.do("quit")
+    assert teacher.exit_status() == 0
+    text = log.read_text("utf-8")
+    assert "command Lock(on=True)" in text
+    assert "board {'is_locked': True}" in text
+    assert "otter" not in text
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")

@@ -10,7 +10,7 @@ from snapnet.files.lessons import Keeper, Saved, Slot, unfinished
 from snapnet.files.results import ResultsFile
 from tests.files.test_results import LESSON
 
-SAVED = Saved(LESSON, 7627, "7b.csv", has_results=True, arguments="")
+SAVED = Saved(LESSON, 7627, "7b.csv", results_digest=None, signature="")
 
 
 def leave(saved=SAVED):
@@ -61,7 +61,9 @@ def test_results_are_written_off_the_callers_thread(tmp_path):
     keeper.close(LESSON, is_for_good=False)
     assert len(threads) == 1
     assert threads != [threading.current_thread()]
-    assert unfinished() == [evolve(SAVED, results=str(tmp_path / "7b.csv"))]
+    [saved] = unfinished()
+    assert (saved.record, saved.results) == (LESSON, str(tmp_path / "7b.csv"))
+    assert ResultsFile(tmp_path / "7b.csv", saved.results_digest).is_ours
 
 
 def test_ending_part_way_saves_the_results_and_leaves_nothing_to_resume(tmp_path, home):

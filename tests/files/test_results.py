@@ -154,13 +154,25 @@ def test_a_file_that_windows_will_not_replace_is_succeeded_by_another(tmp_path, 
 
 
 @pytest.mark.parametrize("sign", ["~$7b.csv", ".~lock.7b.csv#"])
-def test_a_file_that_a_spreadsheet_has_open_keeps_the_teachers_notes(tmp_path, sign):
+def test_a_file_that_a_spreadsheet_has_open_is_left_to_it(tmp_path, sign):
     file = saved(tmp_path / "7b.csv")
     (tmp_path / sign).touch()
+    assert "7b-(2).csv" in file.save(LESSON)
+
+
+def test_notes_saved_into_the_results_are_not_written_over(tmp_path):
+    file = saved(tmp_path / "7b.csv")
     file.path.write_text("my notes")
     file.save(LESSON)
     assert (tmp_path / "7b.csv").read_text() == "my notes"
     assert "Ann" in file.path.read_text("utf-8")
+
+
+def test_a_resumed_lesson_leaves_alone_a_later_one_that_took_its_name(tmp_path):
+    first = saved(tmp_path / "7b.csv")
+    first.path.unlink()
+    saved(tmp_path / "7b.csv", AWKWARD_LESSON)
+    assert ResultsFile(first.path, first.digest).path.name == "7b-(2).csv"
 
 
 def test_results_go_home_when_their_usb_stick_is_pulled_out(tmp_path, home):

@@ -15,12 +15,12 @@ OnSaved = Callable[[Record, str, Notice | None], None]
 
 class Keeper:
     def __init__(
-        self, slot: Slot, results: ResultsFile, port: int, arguments: str, on_saved: OnSaved
+        self, slot: Slot, results: ResultsFile, port: int, signature: str, on_saved: OnSaved
     ) -> None:
         self._slot = slot
         self._results = results
         self._port = port
-        self._arguments = arguments
+        self._signature = signature
         self._on_saved = on_saved
         self._thread = ThreadPoolExecutor(1, "disk")
         self._jobs: list[Future[None]] = []
@@ -80,7 +80,7 @@ class Keeper:
         results = self._results
         try:
             self._slot.write(
-                Saved(record, self._port, str(results.path), results.is_ours, self._arguments)
+                Saved(record, self._port, str(results.path), results.digest, self._signature)
             )
             self.can_resume = True
         except OSError:  # the lesson goes on without it, and the results are saved elsewhere

@@ -26,8 +26,8 @@ class Saved:
     record: Record
     port: int
     results: str
-    has_results: bool  # whether the file at `results` is this lesson's
-    arguments: str  # to recognise the same command, typed again
+    results_digest: str | None  # of what this lesson last wrote there
+    signature: str  # to recognise the same command, typed again
     version: int = FORMAT_VERSION
 
 

@@ -1,5 +1,6 @@
 """Where the results go: never over another file, and never nowhere."""
 
+import hashlib
 import itertools
 import os
 import re
@@ -21,11 +22,15 @@ _NUMBERED = re.compile(r"(?<=.)-\(\d+\)$")
 
 
 class ResultsFile:
-    def __init__(self, path: Path, *, is_ours: bool = False) -> None:
-        """A file that is there already is left alone, unless this same lesson wrote it."""
-        self.path = path if is_ours else _unused(path)
-        self.is_ours = is_ours
+    def __init__(self, path: Path, digest: str | None = None) -> None:
+        """A file that is there already is left alone, unless it is the one with this `digest`."""
+        self.digest = digest if _digest_of(path) == digest else None  # of what was last saved
+        self.path = path if self.is_ours else _unused(path)
         self._separator = list_separator()
+
+    @property
+    def is_ours(self) -> bool:
+        return self.digest is not None
 
     @classmethod
     def at(cls, path: Path) -> "ResultsFile":
@@ -48,7 +53,8 @@ class ResultsFile:
         sheets, wanted = sheets_for(record), self.path
         is_csv = wanted.suffix.lower() == ".csv"
         data = as_csv(sheets, self._separator) if is_csv else as_workbook(sheets)
-        may_replace = self.is_ours and not _is_open_elsewhere(wanted)
+        is_untouched = self.is_ours and _digest_of(wanted) == self.digest
+        may_replace = is_untouched and not _is_open_elsewhere(wanted)
         others = (_unused(folder / wanted.name) for folder in (wanted.parent, *_spare_folders()))
         errors = []
         for path in itertools.chain([wanted] * may_replace, others):
@@ -57,10 +63,12 @@ class ResultsFile:
             except OSError as error:
                 errors.append(error.strerror)
                 continue
-            self.path, self.is_ours = path, True
+            self.path, self.digest = path, hashlib.sha256(data).hexdigest()
             if path == wanted:
                 return None
-            return f"{wanted.name} is open or out of reach, so the results are now in {path}"
+            return (
+                f"{wanted.name} is open, changed or out of reach, so the results are now in {path}"
+            )
         raise Problem(f"Cannot save the results as {wanted}: {errors[0]}. Make room on the disk.")
 
 
@@ -77,6 +85,13 @@ def _unused(path: Path) -> Path:
     stem = numbered_from(path).stem
     numbered = (path.with_stem(f"{stem}-({number})") for number in itertools.count(2))
     return next(p for p in itertools.chain([path], numbered) if not os.path.lexists(p))
+
+
+def _digest_of(path: Path) -> str | None:
+    try:
+        return hashlib.sha256(path.read_bytes()).hexdigest() if path.is_file() else None
+    except OSError:
+        return None
 
 
 def _is_open_elsewhere(path: Path) -> bool:

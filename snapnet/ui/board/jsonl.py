@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from snapnet.classroom.record import Marks, Record, most_confused, most_missed
 from snapnet.classroom.view import Bulletin, ClassView, RoundBegan, RoundOver
+from snapnet.roles.view import Listening
 from snapnet.ui.board import Obey, words
 from snapnet.ui.board.commands import HOW_TO_WRITE, from_json
 from snapnet.ui.board.lines import LineBoard
@@ -16,6 +17,9 @@ class JsonBoard(LineBoard[Json]):
 
     def _lines_for(self, bulletin: Bulletin) -> Iterator[Json]:
         view = bulletin.view
+        if not isinstance(bulletin.event, Listening) and (lobby := _lobby(view)) != self._lobby:
+            self._lobby = lobby
+            yield lobby
         match bulletin.event:
             case RoundBegan():
                 yield _round(view)
@@ -23,9 +27,6 @@ class JsonBoard(LineBoard[Json]):
                 yield _over(record, view.results)
             case news if news:
                 yield news_event(news)
-            case _ if (lobby := _lobby(view)) != self._lobby:
-                self._lobby = lobby
-                yield lobby
 
     def _write(self, line: Json) -> None:
         write_event(line)

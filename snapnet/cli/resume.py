@@ -1,0 +1,139 @@
+"""How `snapnet class` opens: afresh, or where a lesson was cut short."""
+
+import hashlib
+from contextlib import closing, suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+import trio
+from attrs import evolve
+
+from snapnet.classroom.record import Marks, Record
+from snapnet.cli.display import Display
+from snapnet.cli.options import Choices
+from snapnet.errors import Problem
+from snapnet.files.lessons import Saved, unfinished
+from snapnet.files.results import ResultsFile, numbered_from
+from snapnet.net.listener import Listener
+from snapnet.roles.probe import ROUND_US
+from snapnet.roles.view import Notice
+from snapnet.ui.dialogs import Item
+
+_KNOCK_SECONDS = 5 * ROUND_US / 1e6  # a pupil who has lost a lesson has tried five times by then
+
+
+class Request(NamedTuple):
+    """What the command line asks for."""
+
+    record: Record  # of a new lesson
+    choices: Choices
+    results: Path | None
+    resume: bool | None
+    bind: str | None
+    port: int | None
+
+    @property
+    def signature(self) -> str:
+        """The same for the same command, typed again."""
+        results = self.results and self.results.absolute()
+        asked = self.record.rounds, self.choices.settings, self.choices.deck, results
+        return hashlib.sha256(ascii(asked).encode()).hexdigest()
+
+
+class Opening(NamedTuple):
+    record: Record
+    file: ResultsFile
+    listener: Listener
+    notices: list[Notice]
+
+
+def open_lesson(request: Request, display: Display) -> Opening:
+    deck = request.record.deck
+    stopped = [saved for saved in unfinished() if saved.record.deck == deck]
+    same = next((saved for saved in stopped if saved.signature == request.signature), None)
+    earlier = same or next(iter(stopped), None)
+    if earlier is None and request.resume:
+        raise Problem(f"No lesson with the deck {deck} was cut short. Leave out --resume.")
+    if earlier and (request.resume is not None or display.interactive):
+        resumes = _ask(earlier, display) if request.resume is None else request.resume
+        return _resumed(request, earlier) if resumes else _in_place_of(request, earlier)
+    # With nobody to ask, its pupils tell a lesson started again from a script that is run twice.
+    if same and _pupils_are_waiting(request.bind, same.port):
+        return _resumed(request, same)
+    opening = _afresh(request, None)
+    if same and _has_marks(same.record):
+        offer = f"This is a new lesson. To go on with {_described(same)}, add --resume."
+        opening.notices.append(Notice("unfinished", offer))
+    return opening
+
+
+def _ask(earlier: Saved, display: Display) -> bool:
+    answers = [Item("Resume it", _described(earlier)), Item("Start a new lesson")]
+    answer = display.dialogs().choose(f"A lesson with {earlier.record.deck} was cut short", answers)
+    if answer is None:
+        raise click.exceptions.Exit
+    return answer == 0
+
+
+def _pupils_are_waiting(bind: str | None, port: int) -> bool:
+    async def hears_a_knock(listener: Listener) -> bool:
+        with trio.move_on_after(_KNOCK_SECONDS) as wait:
+            caller, _ = await listener.accept()
+            caller.close()
+        return not wait.cancelled_caught
+
+    with suppress(Problem), closing(Listener(bind, port)) as listener:
+        return trio.run(hears_a_knock, listener)
+    return False
+
+
+def _afresh(request: Request, earlier: Saved | None) -> Opening:
+    results, notices = request.results, []
+    if results is None:
+        file = ResultsFile.by_default(request.record.deck, datetime.now())
+    elif (file := ResultsFile.at(results)).path.name != results.name:
+        moved = f"{results} is there already, so the results go to {file.path}"
+        notices.append(Notice("moved", moved))
+    return Opening(request.record, file, _listener(request, earlier), notices)
+
+
+def _in_place_of(request: Request, earlier: Saved) -> Opening:
+    """The earlier lesson hands on its id, so that its pupils find this one. Its marks are kept."""
+    opening = _afresh(request, earlier)
+    if _has_marks(earlier.record):
+        file = ResultsFile(Path(earlier.results), earlier.results_digest)
+        if not file.is_ours:  # its name may be this lesson's too
+            file = ResultsFile(file.path.with_stem(f"{file.path.stem}-cut-short"))
+        file.save(earlier.record)
+        opening.notices.append(Notice("kept", f"The earlier lesson's results are in {file.path}"))
+    return opening._replace(record=evolve(opening.record, table=earlier.record.table))
+
+
+def _resumed(request: Request, earlier: Saved) -> Opening:
+    path, results = Path(earlier.results), request.results
+    if results and numbered_from(results.absolute()) != numbered_from(path):
+        file = ResultsFile.at(results)
+    else:
+        file = ResultsFile(path, earlier.results_digest)
+    notice = Notice("resumed", f"Resumed {_described(earlier)}.")
+    return Opening(earlier.record, file, _listener(request, earlier), [notice])
+
+
+def _listener(request: Request, earlier: Saved | None) -> Listener:
+    """Pupils who have lost a lesson keep trying the port that it had."""
+    if earlier and not request.port:
+        with suppress(Problem):
+            return Listener(request.bind, earlier.port)
+    return Listener(request.bind, request.port)
+
+
+def _has_marks(record: Record) -> bool:
+    return any(pupil.marks != Marks() for pupil in record.pupils)
+
+
+def _described(saved: Saved) -> str:
+    record = saved.record
+    where = f"{'in' if record.left_ms else 'after'} round {record.round} of {record.rounds}"
+    return f"a class of {len(record.pupils)}, {where if record.round else 'before the first round'}"
