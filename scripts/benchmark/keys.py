@@ -3,6 +3,7 @@
 import tempfile
 from bisect import bisect_left
 from collections.abc import Iterator
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
@@ -44,9 +45,10 @@ def _press_keys(pair: Pair, run: Run) -> list[int]:
     """Both press Enter by turns, and Bob again as each table reaches him. Returns when Bob did."""
     ann, bob = pair.terminals.values()
     rng, presses_us = Random(run.seed), list[int]()
+    anns, bobs = cycle((ENTER, b"f")), cycle((ENTER, b"f"))  # one key so often would seem held
 
     def press() -> None:
-        presses_us.append(bob.press(ENTER))
+        presses_us.append(bob.press(next(bobs)))
 
     def interrupt(_update: Update) -> None:
         pair.observer.at(now_us() + rng.randrange(_REDRAW_US), press)
@@ -57,7 +59,7 @@ def _press_keys(pair: Pair, run: Run) -> list[int]:
             break
         press()
         pair.observer.run(_REST_SECONDS)
-        ann.press(ENTER)
+        ann.press(next(anns))
         pair.observer.run(_REST_SECONDS)
     pair.on_update = lambda _: None
     pair.observer.run(0.5)
