@@ -15,7 +15,9 @@ _SEPARATORS = ("\t", ";", "|", ",", "=>", "->", "→", "=", " - ", " / ", ":", "
 _HAS_RIVAL = re.compile(";| = ")  # beside these, a comma between digits is a decimal comma
 _DIVIDES_WORDS = re.compile(r"[^\W\d]{2} (=>?|->?|[–—→]) [^\W\d]{2}")  # as in "go, went = aller"
 _ANY_DASH = re.compile(r" [-–—] ?|[-–—] ")  # a word processor lengthens some, and typing varies
-_LIST_MARKER = re.compile(r"\s*(?:[•◦▪‣●·\uf0b7]\s*|[-*]\s+(?=\D)|(?P<number>\d{1,4})[.)]\s+)")
+_LIST_MARKER = re.compile(  # before a word, so not the dots of a dice or of Morse code
+    r"\s*(?:[•◦▪‣●·\uf0b7]\s*|[-*]\s+(?=\D)|(?P<number>\d{1,4})[.)]\s+)(?=[\w\"'‘“¿¡(])"
+)
 _RULE = re.compile(r"[\s|:+]*[-=_]{3}[-=_\s|:+]*")  # a line drawn under headings
 _SAMPLE_LINES = 200  # more would not change the choice
 _SAMPLE_LINE_CHARS = 2_000

@@ -74,7 +74,7 @@ def is_aside(heading: str) -> bool:
 
 
 def _title_length(rows: list[Row], has_header: bool | None) -> int:
-    """Titles are lone cells, or anything that a gap or its width sets apart from the list."""
+    """Titles are lone cells, the lines of a form, or what is above headings that stand apart."""
     top = rows[: MAX_TITLE_ROWS + 1]
     first_wide = next((n for n, row in enumerate(top) if len(row.cells) > 1), 0)
     if has_header is False or (top and _names_columns(top[first_wide], rows[first_wide + 1 :])):
@@ -82,7 +82,9 @@ def _title_length(rows: list[Row], has_header: bool | None) -> int:
     for n in range(first_wide + 1, len(top)):
         after_gap = top[n].number > top[n - 1].number + 1
         wider = all(len(above.cells) < len(top[n].cells) for above in top[:n])
-        if (after_gap or wider) and len(top[n].cells) > 1 and _names_columns(top[n], rows[n + 1 :]):
+        is_second = n == first_wide + 1 and top[first_wide].faces[0][0].isupper()
+        is_apart = after_gap or wider or (is_second and _alone_has_capitals(top[n], rows[n + 1 :]))
+        if is_apart and len(top[n].cells) > 1 and _names_columns(top[n], rows[n + 1 :]):
             return n
         if after_gap and all(_FORM_LABEL.fullmatch(above.faces[0]) for above in top[first_wide:n]):
             return n
@@ -127,8 +129,12 @@ def _stands_out(row: Row, below: list[Row]) -> bool:
 
 
 def _might_be_headings(row: Row, below: list[Row]) -> bool:
+    known = any(_meaning(face) and face[0].isupper() for face in row.faces)
+    return known or _alone_has_capitals(row, below)
+
+
+def _alone_has_capitals(row: Row, below: list[Row]) -> bool:
     def capitalised(other: Row) -> bool:
         return all(face[0].isupper() for face in other.faces)
 
-    known = any(_meaning(face) and face[0].isupper() for face in row.faces)
-    return known or (capitalised(row) and not any(map(capitalised, below[:MAX_TITLE_ROWS])))
+    return capitalised(row) and not any(map(capitalised, below[:MAX_TITLE_ROWS]))

@@ -24,6 +24,8 @@ def _from_times_square(rows: list[Row]) -> list[Row]:
     if len(rows) <= MIN_GROUPS:
         return []
     top, *below = rows
+    if len({values(face) for face in top.faces[-2:]}) < 2:  # 1, 1.0, 100% would multiply truly
+        return []
     products = [
         evolve(row, cells={0: f"{row.faces[0]} × {top.cells.get(column)}", 1: answer})
         for row in below

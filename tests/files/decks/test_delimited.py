@@ -54,6 +54,7 @@ def test_a_word_processors_bullets_and_numbers_are_no_part_of_a_face(read, marke
     [
         [["1.", "erste"], ["2.", "zweite"], ["3.", "dritte"]],
         [["1. Mai", "May Day"], ["24. Dezember", "Christmas Eve"], ["6. Januar", "Epiphany"]],
+        [["●●", "two"], ["●●●", "three"], ["● ● ● ●", "four"]],
         [["- 1", "minus one"], ["- 2", "minus two"], ["- 3", "minus three"]],
     ],
 )

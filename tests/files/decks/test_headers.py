@@ -15,6 +15,7 @@ from tests.files.decks.lists import WORDS, as_text, groups, warning
         "Year 7\nWeek 2,\n\nFront,Back",
         "Saved on,Monday\n\nFrench,English",
         "Key word,What it means",
+        "Year 7,Week 2\nFrench,English",
         "Polski,Angielski",
         "Слово,Перевод",
         "日本語,英語",

@@ -35,3 +35,8 @@ def test_a_sum_spread_over_columns_is_one_face(read, row):
 def test_a_multiplication_square_gives_each_product(read, corner):
     reading = read(f"{corner},2,3\n5,10,15\n7,14,21\n11,22,33")
     assert groups(reading)[:3] == [["5 × 2", "10"], ["5 × 3", "15"], ["7 × 2", "14"]]
+
+
+def test_fractions_below_a_whole_are_no_multiplication_square(read):
+    text = "1,1.0,100%\n1/2,0.5,50%\n1/4,0.25,25%\n1/5,0.2,20%"
+    assert groups(read(text)) == [line.split(",") for line in text.split("\n")]
