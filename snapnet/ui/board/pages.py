@@ -104,7 +104,7 @@ def _draw_lobby(canvas: Canvas, area: Rect, view: ClassView, _desk: Desk) -> Non
 def _draw_round(canvas: Canvas, area: Rect, view: ClassView, _desk: Desk) -> None:
     clock = words.minutes(view.left_seconds)
     banner = f"Paused {clock}" if view.is_paused else clock
-    body = _under_banner(canvas, area, banner, f"To join: {words.how_to_join(view)}")
+    body = _under_banner(canvas, area, banner, _door_sign(view))
     if not view.hides_standings:
         columns = max(body.width // 4, 24)
         panels.draw_standings(canvas, body.columns(-columns, columns), view)
@@ -117,7 +117,7 @@ def _draw_review(canvas: Canvas, area: Rect, view: ClassView, _desk: Desk) -> No
         banner, caption = "Well done!", "That was the last round."
     else:
         banner = "Paused" if view.is_paused else f"Next in {view.left_seconds}"
-        caption = f"To join: {words.how_to_join(view)}"
+        caption = _door_sign(view)
     body = _under_banner(canvas, area, banner, caption)
     if not view.hides_standings:
         columns = body.width // 3
@@ -128,6 +128,12 @@ def _draw_review(canvas: Canvas, area: Rect, view: ClassView, _desk: Desk) -> No
     panels.draw_pairs(
         canvas, body.rows(half, body.height - half), "Most missed", words.misses(view)
     )
+
+
+def _door_sign(view: ClassView) -> str:
+    if view.is_locked:
+        return "The class is locked. Press L to let newcomers in."
+    return f"To join: {words.how_to_join(view)}"
 
 
 def _under_banner(canvas: Canvas, area: Rect, banner: str, caption: str) -> Rect:

@@ -137,3 +137,11 @@ def test_a_failure_to_save_stays_on_the_board_until_a_save_works():
     desk = informed(Desk(), Bulletin(view, Notice("unsaved", "The disk is full.")), -(10**9))
     assert "The disk is full." in shown(desk)
     assert "The disk is full." not in shown(informed(desk, Bulletin(view, RoundOver(None)), 0))
+
+
+@pytest.mark.parametrize("phase", ["round", "break"])
+def test_a_locked_class_invites_nobody_to_join(phase):
+    assert "To join" in shown(class_of(5, phase))
+    screen = shown(class_of(5, phase, is_locked=True))
+    assert "To join" not in screen
+    assert "Press L" in screen
