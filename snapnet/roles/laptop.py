@@ -41,6 +41,7 @@ class Laptop:
         self._epoch = 0  # the highest seen, which after a split may not be the latest
         self._lost_us = board.now_us
         self._search: FirstContact | Search | None = None
+        self._last_search: Search | None = None
         self._lookout: Lookout | None = None
         self._browsing: bytes | None = None
         self.door = Door(board, self._describe)
@@ -160,9 +161,12 @@ class Laptop:
         room = self.player.view.room
         assert room
         self._stop_searching()
-        self._search = Search(
+        search = Search(
             self._board, room, self._key, self._as_heir, address, why, self._sit, self._take_over
         )
+        if self._last_search:
+            search.follow(self._last_search)
+        self._search = self._last_search = search
         self._browse(room, wanted=True)
 
     # As a host

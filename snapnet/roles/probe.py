@@ -39,6 +39,9 @@ class Prober:
             if link.handler is self:
                 link.close()
 
+    def wait_until(self, at_us: int) -> None:
+        self._alarm.set(at_us)
+
     def hurry(self) -> None:
         """Once a round at most, or answers that keep naming new addresses would feed a storm."""
         if self._alarm.ticket is not None and self._board.now_us >= self._next_hurry_us:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from snapnet.roles.probe import Answer, Prober, explain
+from snapnet.roles.probe import ROUND_US, Answer, Prober, explain
 from snapnet.roles.switchboard import Alarm, Ending, Link, Stop, Switchboard
 from snapnet.wire.limits import VERSION
 from snapnet.wire.messages import Bye, Hello, Room, Status
@@ -81,7 +81,7 @@ class Search:
         self._own = own
         self._found = found
         self._take_over = take_over
-        self._began_us = board.now_us
+        self._began_us = self._first_round_us = board.now_us
         self._probed_us: int | None = None
         self._answers: dict[bytes | None, tuple[Status, int]] = {}
         self._old_host = {last_host, *room.addresses}
@@ -100,6 +100,12 @@ class Search:
     def stop(self) -> None:
         self._prober.stop()
         self._election.clear()
+
+    def follow(self, earlier: "Search") -> None:
+        """A host that lets a player in and then hangs up is not dialled in a tight loop."""
+        last_round_us = min(earlier._first_round_us, self._began_us)
+        self._first_round_us = max(self._began_us, last_round_us + ROUND_US)
+        self._prober.wait_until(self._first_round_us)
 
     def probed(self) -> None:
         self._probed_us = self._board.now_us

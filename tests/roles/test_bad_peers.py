@@ -11,6 +11,7 @@ from scripts.simulator import checks
 from scripts.simulator.gathering import NAMES, Gathering
 from scripts.simulator.people import Lively
 from snapnet.game.settings import Settings
+from snapnet.roles.probe import ROUND_US
 from snapnet.roles.switchboard import Send
 from snapnet.roles.view import PressCall, PressFlip, Start
 from snapnet.ui.events import event_for
@@ -228,3 +229,19 @@ def test_a_table_that_names_a_seat_twice_is_never_inherited(odd):
     forged = evolve(bob.view.update, table=evolve(bob.view.update.table, **odd))
     bob.process.step(partial(bob.laptop.player.link.deliver, forged))
     assert bob.process.stop.code == "unreached"
+
+
+def test_a_host_that_hangs_up_on_every_join_is_asked_again_only_once_a_round():
+    table = Gathering()
+    ann, bob = table.people
+    joins = []
+
+    def hang_up(link, message):
+        if isinstance(message, Join):
+            joins.append(message)
+            link.end("closed")
+
+    ann.process.incoming = hang_up
+    bob.process.step(partial(bob.laptop.player.link.end, "closed"))
+    table.world.run(2 * ROUND_US / 1e6 + 0.1)
+    assert len(joins) == 3
