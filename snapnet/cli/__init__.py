@@ -23,7 +23,7 @@ _COMMANDS = {
 }
 
 # Importing makes many objects and no garbage. At the usual 700, collecting slows the launch.
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 class _Commands(click.Group):

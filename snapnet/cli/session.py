@@ -25,6 +25,7 @@ from snapnet.ui.front import Front
 
 # By default a busy thread keeps the others waiting for 5 ms, which would blur every stamp.
 _THREAD_SWITCH_SECONDS = 0.0002
+_OBJECTS_BETWEEN_COLLECTIONS = 2000  # for the same reason: few enough that each one is brief
 _UNREAD_SECONDS = 1.0  # how long a signal waits for output that nobody reads
 
 
@@ -83,6 +84,7 @@ def run_beside(
 
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     gc.freeze()  # so that no collection walks the imported modules in the middle of a race
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     thread = threading.Thread(target=run_core, name="network", daemon=True)
     with _signals_calling(quit):
         thread.start()

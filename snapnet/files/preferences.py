@@ -1,7 +1,6 @@
 """What is remembered from one evening to the next: a name, keys, choices and a personal best."""
 
 import json
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +10,7 @@ import platformdirs
 from attrs import Factory, asdict, frozen
 
 from snapnet.errors import Problem
+from snapnet.files.atomic import write_atomically
 from snapnet.game.decks import BUILT_IN
 from snapnet.game.settings import BotLevel
 
@@ -88,18 +88,12 @@ def update_preferences(change: Callable[[Preferences], Preferences]) -> None:
     """Read afresh, as another snapnet may have saved since. A file that cannot be used is left
     as it is, and a game is never spoilt because nothing can be saved."""
     path = preferences_path()
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
     with suppress(Problem, OSError):
         stored = load_preferences()
         if (changed := change(stored)) != stored:
             path.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                draft.write_text(
-                    json.dumps({"version": FORMAT_VERSION, **asdict(changed)}, indent=2) + "\n"
-                )
-                draft.replace(path)
-            finally:
-                draft.unlink(missing_ok=True)
+            text = json.dumps({"version": FORMAT_VERSION, **asdict(changed)}, indent=2)
+            write_atomically(path, f"{text}\n".encode())
 
 
 def _unusable(why: str) -> Problem:

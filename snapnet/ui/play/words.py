@@ -111,7 +111,8 @@ def condition(scene: Scene) -> str | None:
     if not (view.playing and view.update):
         return None
     if room.paused:
-        return "Paused. Press B to play on." if view.hosting else "The host has paused the game."
+        who = "The teacher" if view.room.lesson else "The host"
+        return "Paused. Press B to play on." if view.hosting else f"{who} has paused the game."
     if view.seat is None and _is_referee(view):
         return "You are the referee."
     if view.seat is None:
