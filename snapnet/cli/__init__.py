@@ -76,6 +76,8 @@ def snapnet(**_flags: object) -> None:
 def main() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
+        if sys.stdout is None:
+            raise Problem("Standard output is closed. Run snapnet in a terminal, or into a pipe.")
         snapnet(prog_name="snapnet")
     except Problem as problem:
         click.echo(problem, err=True)

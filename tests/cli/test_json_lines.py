@@ -81,6 +81,13 @@ def test_a_signal_is_a_normal_end(loopback, name):
     assert ann.exit_status() == 0
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it closes the output with a POSIX shell")
+def test_with_its_output_closed_it_says_so(loopback):
+    result = loopback.run("sh", "-c", '"$@" >&-', "sh", *SNAPNET, "play", "--json")
+    assert result.returncode == 1
+    assert result.stderr.startswith("Standard output is closed.")
+
+
 def test_practice_starts_at_once_and_opens_no_network_socket(loopback):
     spy = (
         "import sys, runpy\n"

@@ -111,7 +111,7 @@ def condition(scene: Scene) -> str | None:
     if not (view.playing and view.update):
         return None
     if room.paused:
-        who = "The teacher" if view.room.lesson else "The host"
+        who = "The teacher" if room.lesson else "The host"
         return "Paused. Press B to play on." if view.hosting else f"{who} has paused the game."
     if view.seat is None and _is_referee(view):
         return "You are the referee."
