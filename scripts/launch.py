@@ -24,6 +24,6 @@ if tuple(sys.version_info) < (3, 11):
 
 sys.path.insert(0, os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
 
-from scripts.environment import run, run_kit
+from scripts.runner import run, run_kit
 
 __all__ = ["run", "run_kit"]

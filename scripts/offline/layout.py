@@ -20,7 +20,7 @@ _LAUNCHERS = {
     "macOS.command": ("launcher.sh", "\n"),
     "Linux.sh": ("launcher.sh", "\n"),
 }
-_SET_UP = ("launch.py", "environment.py", "installer.py", "offline/stick/start.py")
+_SET_UP = ("launch.py", "runner.py", "environment.py", "installer.py", "offline/stick/start.py")
 
 
 def furnish(kit: Path, served: list[Target]) -> None:

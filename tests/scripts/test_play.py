@@ -45,7 +45,7 @@ def first_runs(tmp_path_factory):
     """Two copies, started at once in a new checkout."""
     checkout = tmp_path_factory.mktemp("first") / "my games"
     (checkout / "scripts").mkdir(parents=True)
-    for name in ("play", "launch", "environment", "installer"):
+    for name in ("play", "launch", "runner", "environment", "installer"):
         shutil.copy(ROOT / f"scripts/{name}.py", checkout / "scripts")
     (checkout / "snapnet").mkdir()
     (checkout / "snapnet/__init__.py").touch()
@@ -76,6 +76,11 @@ def test_once_set_up_it_runs_offline_and_silently_even_after_a_move(checkout):
     run = finish(start(checkout))
     assert (run.returncode, run.stderr) == (0, "")
     assert (checkout / "snapnet/__main__.py").samefile(json.loads(run.stdout)["game"])
+
+
+def test_once_set_up_it_does_not_import_the_installer(checkout):
+    (checkout / "scripts/installer.py").unlink()
+    assert finish(start(checkout)).returncode == 0
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signal")
