@@ -142,6 +142,7 @@ class Snapnet:
 class Machine:
     """Somewhere to run commands, with a home folder of its own."""
 
+    program = SNAPNET
     address = "127.0.0.1"
     listening_options = ("--bind", address, "--port", "0", "--no-advertise")
 
@@ -157,13 +158,13 @@ class Machine:
 
     def snapnet(self, *arguments):
         """Run a command to its end."""
-        result = self.run(*SNAPNET, *arguments)
+        result = self.run(*self.program, *arguments)
         assert "Traceback" not in result.stderr, result.stderr
         return result
 
     def start(self, *arguments):
         """Start a command with --json. It is killed when the test ends."""
-        return self.spawn(*SNAPNET, *arguments, "--json")
+        return self.spawn(*self.program, *arguments, "--json")
 
     def spawn(self, *command):
         """Start any program that prints events as snapnet does."""
