@@ -3,7 +3,6 @@
 from attrs import evolve, frozen
 
 from scripts.simulator.network import Process
-from snapnet.roles.switchboard import Link
 from snapnet.wire.messages import Ask, Call, Message, Pass
 
 _UNDERCUT_US = 1_000
@@ -20,7 +19,7 @@ class Cheat:
         overhear = process.incoming
         to_beat_us: int | None = None  # the host's question gives it away
 
-        def listen(link: Link, message: Message) -> None:
+        def listen(link: int, message: Message) -> None:
             nonlocal to_beat_us
             overhear(link, message)
             if isinstance(message, Ask):

@@ -12,11 +12,13 @@ from scripts.benchmark.cheats import Cheat
 from scripts.simulator.checks import require
 from scripts.simulator.gathering import NAMES, Gathering
 from scripts.simulator.people import Person, true_calls
+from snapnet.client.moves import PressCall, PressFlip
+from snapnet.client.view import Frame
 from snapnet.game.cards import Deck, Group
 from snapnet.game.settings import HeadStart, Settings
-from snapnet.roles.stage import Stage
-from snapnet.roles.switchboard import Link
-from snapnet.roles.view import Frame, PressCall, PressFlip, Start
+from snapnet.party.party import Party
+from snapnet.referee.game_state import GameState
+from snapnet.server.commands import Start
 from snapnet.wire.messages import Call, Message, Update
 
 BOB = NAMES[1]
@@ -119,7 +121,6 @@ class _Table:
         self._world = gathering.world
         self._people = {person.name: person for person in gathering.people}
         self._host = gathering.people[0]
-        self._names = {p.machine.host: p.name for p in gathering.people}
         self._host.process.outgoing = self._note_verdict
         for person in gathering.people:
             person.on_sight = partial(self._react, person)
@@ -131,36 +132,40 @@ class _Table:
 
     def play(self, duel: Duel) -> Duel:
         self._duel = duel
-        while not self._stage.history.latest.matches:
+        while not self._state.history.latest.matches:
             self._move_on()
         self._wait(lambda: duel.winner)
         traces = duel.traces  # a verdict that ends the game leaves the slower calls unsent
         self._world.run(_LAST_CALL_SECONDS, lambda: all(t.call_came_us for t in traces.values()))
         duel.traces = {name: trace for name, trace in traces.items() if trace.call_came_us}
-        duel.is_bob_suspect = any(p.is_suspect for p in self._stage.roster if p.name == BOB)
+        duel.is_bob_suspect = any(p.is_suspect for p in self._party.members if p.name == BOB)
         return duel
 
     @property
-    def _stage(self) -> Stage:
-        party = self._host.laptop.party
-        assert party and party.host.dealer
-        return party.host.dealer.stage
+    def _party(self) -> Party:
+        assert self._host.party
+        return self._host.party
+
+    @property
+    def _state(self) -> GameState:
+        assert self._party.table.dealer
+        return self._party.table.dealer.state
 
     def _wait(self, until: Callable[[], object]) -> None:
         require(self._world.run(_HUNG_SECONDS, until), f"a duel hung in {self._sitting}")
 
     def _move_on(self) -> None:
-        stage = self._stage
-        update = stage.update
+        state = self._state
+        update = state.update
         if update.turn is None:
             self._wait(lambda: self._host.view.over)
             self._host.do(Start())
-            self._wait(lambda: self._stage is not stage)
+            self._wait(lambda: self._state is not state)
         else:
-            flipper = self._people[stage.deal.seats[update.turn].name]
+            flipper = self._people[state.deal.seats[update.turn].name]
             self._wait(lambda: flipper.view.update and flipper.view.update.seq == update.seq)
             flipper.do(PressFlip(), self._world.rng.uniform(*_FLIP_SECONDS))
-            self._wait(lambda: stage.seq > update.seq)
+            self._wait(lambda: state.update.seq > update.seq)
 
     def _react(self, person: Person, frame: Frame) -> None:
         if isinstance(frame.event, Update) and true_calls(frame.view):
@@ -168,14 +173,16 @@ class _Table:
             trace.shown_us = self._world.now_us
             person.do(PressCall("snap"), trace.reaction_us / 1e6)
 
-    def _note_arrival(self, person: Person, link: Link, message: Message) -> None:
+    def _note_arrival(self, person: Person, link: int, message: Message) -> None:
         if isinstance(message, Update) and message.cause == "flip":
             self._duel.traces[person.name].card_came_us = self._world.now_us
         elif isinstance(message, Call):
-            self._note_call(self._people[self._names.get(link.address.host, self._host.name)])
+            self._note_call(
+                self._people[self._party.connected[person.laptop.links.open[link]].name]
+            )
 
     def _note_call(self, caller: Person) -> None:
-        seated = self._stage.roster.named(caller.name)
+        seated = self._party.members.named(caller.name)
         assert seated and seated.peer
         sync, trace = seated.peer.sync, self._duel.traces[caller.name]
         true_offset_us = caller.machine.clock_us() - self._host.machine.clock_us()

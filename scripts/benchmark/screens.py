@@ -42,11 +42,11 @@ class Duellists:
     def duel(self, gap_ms: int) -> Duel:
         """Whoever has fewer cards is the faster, so each is by turns and the game goes on."""
         pair = self._pair
-        cards = dict(zip(pair.terminals, (h.size for h in pair.update.table.hands), strict=True))
+        cards = dict(zip(pair.terminals, (h.size for h in pair.update.position.hands), strict=True))
         faster, slower = sorted(cards, key=cards.__getitem__)
         self._plan_us = {faster: _REACTION_US, slower: _REACTION_US + gap_ms * 1000}
         self._reactions_us = {}
-        while not pair.game.matches(pair.update.table):
+        while not pair.game.matches(pair.update.position):
             self._flip()
         pair.observer.wait(
             lambda: pair.update.verdict and len(self._reactions_us) == 2, "a verdict"
@@ -76,8 +76,8 @@ class Duellists:
     def _watch_for_the_card(self, update: Update) -> None:
         if update.cause == "flip":
             game = self._pair.game
-            face = game.pack[game.newest_first(update.table)[0]].face
-            is_match = bool(game.matches(update.table))
+            face = game.pack[game.newest_first(update.position)[0]].face
+            is_match = bool(game.matches(update.position))
             for name, terminal in self._pair.terminals.items():
                 self._unseen.add(name)
                 terminal.look_for(face, partial(self._see, name, update.reveal_us, is_match))

@@ -7,16 +7,17 @@ from collections.abc import Callable
 from typing import Any
 
 from snapnet.cli import main
+from snapnet.client.moves import PressFlip
 from snapnet.clock import now_us
-from snapnet.roles.laptop import Laptop
-from snapnet.roles.view import Action, PressFlip
-from snapnet.ui.play import full_screen
+from snapnet.party.actions import Action
+from snapnet.party.laptop import Laptop
+from snapnet.ui.player import full_screen
 from snapnet.ui.terminal.painter import Painter
 
 
 def _tap(file: int) -> None:
     """Lines are written after a stamp, on the network's thread, so that they delay none."""
-    act, lines = Laptop.act, deque[str]()
+    act, lines = Laptop._on_action, deque[str]()
 
     def note_and_act(self: Laptop, action: Action, at_us: int) -> None:
         if isinstance(action, PressFlip):
@@ -32,7 +33,7 @@ def _tap(file: int) -> None:
 
         return work_and_note
 
-    Laptop.act = note_and_act  # type: ignore[method-assign]
+    Laptop._on_action = note_and_act  # type: ignore[method-assign]
     Painter.prepare = timed(Painter.prepare)  # type: ignore[method-assign]
     full_screen.draw = timed(full_screen.draw)
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from scripts.simulator.people import Person, true_calls
-from snapnet.game.table import is_whole_copy
-from snapnet.roles.view import Frame, View
+from snapnet.client.view import Frame, View
+from snapnet.game.position import is_whole_copy
 from snapnet.wire.messages import Call, Message, Update, Verdict
 
 
@@ -17,49 +17,50 @@ def require(holds: object, what: str) -> None:
         raise Broken(what)
 
 
-def _tables(person: Person) -> list[tuple[Frame, Update]]:
+def _updates(person: Person) -> list[tuple[Frame, Update]]:
     frames = (sight.frame for sight in person.sights)
     return [(frame, frame.event) for frame in frames if isinstance(frame.event, Update)]
 
 
 def cards_are_conserved(people: Sequence[Person]) -> None:
     for person in people:
-        for frame, update in _tables(person):
-            whole = frame.view.deal and is_whole_copy(update.table, len(frame.view.deal.pack))
-            require(whole, f"{person.name} was shown a table that is not the whole pack")
+        for frame, update in _updates(person):
+            whole = frame.view.deal and is_whole_copy(update.position, len(frame.view.deal.pack))
+            require(whole, f"{person.name} was shown a position that is not the whole pack")
 
 
 def screens_agree(people: Sequence[Person]) -> None:
-    """Under any one host, an update is the same table for everybody."""
+    """Under any one host, an update is the same position for everybody."""
     tables: dict[object, object] = {}
     for person in people:
-        for frame, update in _tables(person):
+        for frame, update in _updates(person):
             assert frame.view.room
             key = frame.view.room.host, update.epoch, update.seq
             require(
-                tables.setdefault(key, update.table) == update.table, f"screens differ at {key}"
+                tables.setdefault(key, update.position) == update.position,
+                f"screens differ at {key}",
             )
 
 
 def one_agreed_result(people: Sequence[Person]) -> None:
-    ends = {(p.view.over, p.view.update and p.view.update.table) for p in people}
+    ends = {(p.view.over, p.view.update and p.view.update.position) for p in people}
     require(all(person.view.over for person in people), "the game hung")
     require(len(ends) == 1, "the game ended in different ways")
 
 
 def no_verdict_is_reversed(people: Sequence[Person]) -> None:
-    """Won cards go face down to the winner, and no later verdict goes back before that table."""
+    """Won cards go face down to the winner, and no later verdict goes back before that position."""
     for person in people:
         floor, epoch = 0, None
-        for frame, update in _tables(person):
+        for frame, update in _updates(person):
             assert frame.view.deal
             if update.cause in ("deal", "resume") or update.epoch != epoch:
                 floor, epoch = 0, update.epoch
-            require(update.table.flips >= floor, "a flip from before a verdict was taken back")
+            require(update.position.flips >= floor, "a flip from before a verdict was taken back")
             if update.verdict and update.verdict.result == "won":
-                floor = update.table.flips
+                floor = update.position.flips
                 names = [seat.name for seat in frame.view.deal.seats]
-                hand = update.table.hands[names.index(update.verdict.players[0])]
+                hand = update.position.hands[names.index(update.verdict.players[0])]
                 has_paid_since = frame.view.deal.tallies[
                     names.index(update.verdict.players[0])
                 ].false

@@ -15,7 +15,7 @@ from scripts.simulator.people import Lively, Person
 from snapnet.game.decks import BUILT_IN
 from snapnet.game.rules import RULE_SETS
 from snapnet.game.settings import Settings
-from snapnet.roles.view import Quit, Start
+from snapnet.server.commands import Quit, Start
 
 _FAULTY_SECONDS = 25
 _CALM_SECONDS = 10  # after the last fault has been mended

@@ -1,13 +1,13 @@
 """Some people at one table, on one of the link profiles."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from scripts.simulator.links import LOOPBACK, PROFILES
 from scripts.simulator.network import Machine, Network
 from scripts.simulator.people import Person
 from snapnet.game.cards import STANDARD, Deck
 from snapnet.game.settings import Settings
+from snapnet.party.actions import OpenTable
 from snapnet.wire.records import Address
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal")
@@ -24,6 +24,7 @@ class Gathering:
         deck: Deck = STANDARD,
         profile: str = "wired",
         password: str | None = None,
+        start_with: int | None = None,
         seed: int = 0,
     ) -> None:
         self.network = Network(seed)
@@ -33,10 +34,7 @@ class Gathering:
         host = self._new_person(names[0], password)
         self.address = Address(host.machine.host)
         host.process.listen()
-        open_table = partial(
-            host.laptop.open_table, settings or Settings(), deck, advertised=False, start_with=None
-        )
-        host.process.step(open_table)
+        host.process.act(OpenTable(settings or Settings(), deck, start_with=start_with))
         for name in names[1:]:
             self.arrive(name, password)
         self.world.run(2)
@@ -49,7 +47,7 @@ class Gathering:
         return person
 
     def hosts(self) -> list[Person]:
-        return [p for p in self.people if p.laptop.party and not p.process.stop]
+        return [p for p in self.people if p.party]
 
     def addresses(self) -> list[Address]:
         """What mDNS would offer."""

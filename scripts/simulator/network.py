@@ -1,20 +1,23 @@
 """Laptops with clocks of their own, joined by something that behaves like TCP."""
 
+import itertools
 from collections import deque
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
+from typing import Any
 
 from scripts.simulator.links import LOOPBACK, Path
 from scripts.simulator.world import World
-from snapnet.net.driver import Node
-from snapnet.roles import switchboard as effects
-from snapnet.roles.switchboard import Link, Stop, Switchboard
-from snapnet.roles.view import Frame
+from snapnet.runtime import effects
+from snapnet.runtime.effects import Stop
+from snapnet.runtime.inputs import Accepted, Acted, Input, Listening, Received
+from snapnet.runtime.node import Node
 from snapnet.wire.codec import Decoder, encode
 from snapnet.wire.limits import DEFAULT_PORT
-from snapnet.wire.messages import Message
+from snapnet.wire.messages import Message, Ping, Pong
 from snapnet.wire.records import Address
+from snapnet.words import for_the_wire
 
 _RETRY_SECONDS = (0.2, 1.0)  # how soon TCP tries again after a loss, back-off included
 _LOOPBACK_HOST = "127.0.0.1"
@@ -79,13 +82,15 @@ class Network:
 class Pipe:
     """One direction of a connection. It keeps order, so a stall holds up all that follows."""
 
-    def __init__(self, source: Machine, target: Machine, receive: Callable[[bytes], None]) -> None:
+    def __init__(
+        self, source: Machine, target: Machine, receive: Callable[[list[Message]], None]
+    ) -> None:
         self._source, self._target = source, target
         self._receive = receive
-        self._in_flight: deque[tuple[int, bytes]] = deque()
+        self._in_flight: deque[tuple[int, list[Message]]] = deque()
 
-    def write(self, data: bytes) -> None:
-        """Empty `data` is the end of the stream."""
+    def write(self, data: list[Message]) -> None:
+        """An empty list is the end of the stream."""
         arrival_us = self._source.network.arrival_us(self._source, self._target)
         self._in_flight.append((arrival_us, data))
         if len(self._in_flight) == 1:
@@ -102,29 +107,41 @@ class Pipe:
         self._receive(data)
 
 
+@lru_cache(maxsize=64)
+def _through_the_codec(message: Message, from_host: bool) -> Message:
+    [read] = Decoder(from_host=from_host).feed(encode(message))
+    return read
+
+
 class Process:
     """One run of snapnet on a machine: the simulator's counterpart of `net.driver.Driver`."""
 
-    node: Node
-
-    def __init__(self, machine: Machine, show: Callable[[Frame], None] = lambda _: None) -> None:
+    def __init__(
+        self,
+        machine: Machine,
+        make_node: Callable[[Random, int], Node[Any]],
+        on_output: Callable[[Any], None],
+    ) -> None:
         self.machine = machine
-        self.board = Switchboard(Random(machine.world.rng.getrandbits(64)), machine.clock_us())
+        self.node = make_node(Random(machine.world.rng.getrandbits(64)), machine.clock_us())
         self.stop: Stop | None = None
         self.port: int | None = None
         self.outgoing: Callable[[Message], Message] = lambda message: message  # a way to cheat
-        self.incoming: Callable[[Link, Message], None] = lambda *_: None  # a way to listen in
-        self._show = show
-        self._pipes: dict[Link, Pipe] = {}
-        self._unsent: dict[Link, list[bytes]] = {}
-        self._waiting: list[Callable[[], object]] = []  # for the machine to wake
+        self.incoming: Callable[[int, Message], None] = lambda *_: None  # a way to listen in
+        self.link_numbers = itertools.count(-1, -1)
+        self._on_output = on_output
+        self._pipes: dict[int, Pipe] = {}
+        self._unsent: dict[int, list[Message]] = {}
+        self._waiting: list[Input[Any]] = []  # for the machine to wake
         self._wake_us: int | None = None
         machine.process = self
 
     def listen(self, port: int = DEFAULT_PORT) -> None:
         self.port = port
-        addresses = (Address(self.machine.host, port),)
-        self.step(partial(self.node.listening, Address(_LOOPBACK_HOST, port), addresses))
+        self.step(Listening(Address(_LOOPBACK_HOST, port), (Address(self.machine.host, port),)))
+
+    def act(self, action: object) -> None:
+        self.step(Acted(action, self.machine.clock_us()))
 
     def kill(self, stop: Stop | None = None) -> None:
         self.stop = self.stop or stop or Stop("killed")
@@ -132,13 +149,13 @@ class Process:
         for link in list(self._pipes):
             self._close(link)
 
-    def step(self, *happenings: Callable[[], object]) -> None:
-        self._waiting += happenings
+    def step(self, *inputs: Input[Any]) -> None:
+        self._waiting += inputs
         if self.stop or self.machine.is_asleep:
             return
         waiting, self._waiting = self._waiting, []
-        self._carry_out(self.board.step(self.machine.clock_us(), *waiting))
-        if (deadline_us := self.board.deadline_us) is not None:
+        self._carry_out(self.node.step(self.machine.clock_us(), *waiting))
+        if (deadline_us := self.node.scheduler.deadline_us) is not None:
             wake_us = self.machine.when(deadline_us)
             if self._wake_us is None or not self.machine.world.now_us < self._wake_us <= wake_us:
                 self._wake_us = wake_us
@@ -152,12 +169,15 @@ class Process:
         world = self.machine.world
         for effect in batch:
             match effect:
-                case effects.Send(link, message):
-                    self._unsent.setdefault(link, []).append(encode(self.outgoing(message)))
-                case Frame():
-                    self._show(effect)
-                case effects.Dial(link):
-                    self._dial(link)
+                case effects.Send(link, outgoing):
+                    message = self.outgoing(for_the_wire(outgoing))
+                    if not isinstance(message, Ping | Pong):  # most messages, and the simplest
+                        message = _through_the_codec(message, link < 0)
+                    self._unsent.setdefault(link, []).append(message)
+                case effects.Output():
+                    self._on_output(effect)
+                case effects.Dial():
+                    self._dial(effect)
                 case effects.Close(link):
                     self._close(link)
                 case effects.Listen():
@@ -167,55 +187,44 @@ class Process:
         for link in [link for link in self._unsent if link in self._pipes]:
             self._flush(link)
 
-    def _flush(self, link: Link) -> None:
-        if frames := self._unsent.pop(link, None):
-            self._pipes[link].write(b"".join(frames))
+    def _flush(self, link: int) -> None:
+        if messages := self._unsent.pop(link, None):
+            self._pipes[link].write(messages)
 
-    def _close(self, link: Link) -> None:
+    def _close(self, link: int) -> None:
         if link in self._pipes:
             self._flush(link)
-            self._pipes.pop(link).write(b"")
+            self._pipes.pop(link).write([])
         self._unsent.pop(link, None)
 
-    def _dial(self, link: Link) -> None:
+    def _dial(self, dial: effects.Dial) -> None:
         mine, network = self.machine, self.machine.network
-        other = mine if link.address.is_loopback else network.machines.get(link.address.host)
+        other = mine if dial.address.is_loopback else network.machines.get(dial.address.host)
         if other is None or (other.is_firewalled and other is not mine):
             return
 
         def answer() -> None:
             if mine.reaches(other):
-                network.world.at(
-                    network.arrival_us(other, mine), partial(self._connect, link, other)
-                )
+                connect = partial(self._connect, dial, other)
+                network.world.at(network.arrival_us(other, mine), connect)
 
         network.world.at(network.arrival_us(mine, other), answer)
 
-    def _connect(self, link: Link, other: Machine) -> None:
-        server = other.process
-        if self.stop or not link.is_open or not self.machine.reaches(other):
+    def _connect(self, dial: effects.Dial, other: Machine) -> None:
+        server, link = other.process, dial.link
+        if self.stop or link not in self.node.links.open or not self.machine.reaches(other):
             return
-        if server is None or server.port != link.address.port:
-            self.step(partial(link.end, "refused"))
+        if server is None or server.port != dial.address.port:
+            self.step(Received(link, "refused"))
             return
-
-        def accept() -> None:
-            host = _LOOPBACK_HOST if other is self.machine else self.machine.host
-            theirs = server.node.door.accept(Address(host))
-            server._pipes[theirs] = Pipe(other, self.machine, self._reader(link))
-            self._pipes[link] = Pipe(self.machine, other, server._reader(theirs))
-
-        server.step(accept)
+        theirs = next(server.link_numbers)
+        server._pipes[theirs] = Pipe(other, self.machine, partial(self._receive, link))
+        self._pipes[link] = Pipe(self.machine, other, partial(server._receive, theirs))
+        host = _LOOPBACK_HOST if other is self.machine else self.machine.host
+        server.step(Accepted(theirs, Address(host)))
         self.step()
 
-    def _reader(self, link: Link) -> Callable[[bytes], None]:
-        decoder = Decoder(from_host=link.to_host)
-
-        def deliver(data: bytes) -> None:
-            for message in decoder.feed(data):
-                self.incoming(link, message)
-                link.deliver(message)
-
-        return lambda data: self.step(
-            partial(deliver, data) if data else partial(link.end, "closed")
-        )
+    def _receive(self, link: int, messages: list[Message]) -> None:
+        for message in messages:
+            self.incoming(link, message)
+        self.step(*([Received(link, m) for m in messages] or [Received(link, "closed")]))

@@ -6,10 +6,14 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from scripts.simulator.network import Machine, Process
+from snapnet.client.moves import PressCall, PressFlip, Shown
+from snapnet.client.view import Frame, View
 from snapnet.game.play import Game
 from snapnet.game.ruleset import CallKind
-from snapnet.roles.laptop import Identity, Laptop
-from snapnet.roles.view import Action, Frame, PressCall, PressFlip, Shown, View
+from snapnet.party.actions import Action, JoinTable
+from snapnet.party.laptop import Identity, Laptop
+from snapnet.party.party import Party
+from snapnet.party.states import Hosting
 from snapnet.wire.messages import Update
 from snapnet.wire.records import Address
 
@@ -35,16 +39,26 @@ class Person:
         """Start snapnet, or start it again with the same ticket."""
         self._unshown: deque[Frame] = deque()
         self.view = View()
-        self.process = Process(self.machine, self._queue)
-        self.laptop = self.process.node = Laptop(self.process.board, self.identity)
+        self.process = Process(self.machine, partial(Laptop, identity=self.identity), self._queue)
+
+    @property
+    def laptop(self) -> Laptop:
+        assert isinstance(self.process.node, Laptop)
+        return self.process.node
+
+    @property
+    def party(self) -> Party | None:
+        """The one that this laptop hosts."""
+        state = self.laptop.state
+        return state.party if isinstance(state, Hosting) and not self.process.stop else None
 
     def join(self, *addresses: Address) -> None:
-        self.process.step(partial(self.laptop.join, addresses))
+        self.process.act(JoinTable(addresses))
 
     def do(self, action: Action, after_seconds: float = 0) -> None:
         def act() -> None:
             if not self.machine.is_asleep:
-                self.process.step(partial(self.laptop.act, action, self.machine.clock_us()))
+                self.process.act(action)
 
         self.world.after(after_seconds, act)
 
@@ -75,7 +89,7 @@ def true_calls(view: View) -> set[CallKind]:
     if not (view.playing and view.deal and view.update) or view.seat is None:
         return set()
     game = Game(view.deal.settings, view.deal.pack)
-    return {m.kind for m in game.matches(view.update.table) if game.may_win(m, view.seat)}
+    return {m.kind for m in game.matches(view.update.position) if game.may_win(m, view.seat)}
 
 
 class Lively:

@@ -1,1 +1,1 @@
-"""A whole class behind one door: seating, rounds and marks. Pure."""
+"""A whole class on one port: seating, rounds and marks. Start at `teacher.py`."""

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 from statistics import median
 
-from attrs import frozen
+from attrs import field, frozen
+
+from snapnet.wire.keys import stored_as
 
 # A call that came second shows that the pupil knew the pair, so it scores too.
 POINTS_FOR_WON = 2
@@ -71,7 +73,7 @@ class PairRecord:
 
 @frozen
 class Record:
-    table: bytes  # the id by which pupils know this lesson
+    table_id: bytes = field(metadata=stored_as("table"))  # by which pupils know this lesson
     deck: str
     rounds: int
     round: int = 0  # the latest to have begun

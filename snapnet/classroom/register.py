@@ -1,6 +1,5 @@
 """Who is in the class, under what name, and how they are doing."""
 
-from collections.abc import Iterator
 from random import Random
 
 from attrs import define, field
@@ -8,7 +7,7 @@ from attrs import define, field
 from snapnet.classroom.names import generated_names
 from snapnet.classroom.record import Marks, PupilRecord, Record, places
 from snapnet.game.text import folded, safe_name
-from snapnet.roles.roster import Person
+from snapnet.server.membership import Membership, Person
 
 MAX_PUPILS = 500  # the benchmark shows one laptop keeping up with nearly so many
 
@@ -19,7 +18,6 @@ class Pupil(Person):
     marks: Marks = field(factory=Marks)
     head_start_ms: int = 0
     place: int | None = None  # after the last round
-    here_since_us: int = 0
 
     def as_record(self, *, is_removed: bool = False) -> PupilRecord:
         return PupilRecord(
@@ -27,64 +25,40 @@ class Pupil(Person):
         )
 
     def was_here(self, from_us: int, until_us: int) -> bool:
-        """A lid that has just been shut leaves the link open, so ask when it was last heard."""
+        """A sleeping laptop leaves its link open for a while, so ask when it was last heard."""
         peer = self.peer
-        return peer is not None and self.here_since_us <= from_us and until_us <= peer.link.heard_us
+        return peer is not None and peer.since_us <= from_us and until_us <= peer.link.heard_us
 
     @property
     def has_played(self) -> bool:
         return self.marks != Marks()
 
 
-class Register:
-    """In the order in which they first came."""
+class Register(Membership[Pupil]):
+    """A removed pupil cannot come back, but what they did stays in the results."""
 
     def __init__(self, record: Record, rng: Random) -> None:
-        self._pupils = {
-            p.key: Pupil(
-                p.name, p.key, own_name=p.own_name, marks=p.marks, head_start_ms=p.head_start_ms
-            )
-            for p in record.pupils
-            if not p.is_removed
-        }
-        self._removed = {p.key: p for p in record.pupils if p.is_removed}
+        def pupils(*, is_removed: bool) -> list[Pupil]:
+            return [
+                Pupil(
+                    p.name, p.key, own_name=p.own_name, marks=p.marks, head_start_ms=p.head_start_ms
+                )
+                for p in record.pupils
+                if p.is_removed == is_removed
+            ]
+
+        super().__init__(pupils(is_removed=False), pupils(is_removed=True), record.is_locked)
         self._generated = generated_names(rng)
         self.generates_names = record.generates_names
 
-    def __iter__(self) -> Iterator[Pupil]:
-        return iter(self._pupils.values())
-
-    def __len__(self) -> int:
-        return len(self._pupils)
-
-    def __getitem__(self, key: bytes) -> Pupil:
-        return self._pupils[key]
-
-    def __contains__(self, key: bytes) -> bool:
-        return key in self._pupils
-
-    def named(self, name: str) -> Pupil | None:
-        return next((pupil for pupil in self if folded(pupil.name) == folded(name)), None)
-
-    def is_removed(self, key: bytes) -> bool:
-        return key in self._removed
-
     def records(self) -> tuple[PupilRecord, ...]:
-        return (*(pupil.as_record() for pupil in self), *self._removed.values())
+        removed = (pupil.as_record(is_removed=True) for pupil in self.removed.values())
+        return (*(pupil.as_record() for pupil in self), *removed)
 
-    def enrol(self, key: bytes, wanted: str) -> Pupil:
+    def new_pupil(self, key: bytes, wanted: str) -> Pupil:
         own_name = safe_name(wanted, (pupil.own_name for pupil in self))
         name = self._unused_generated_name() if self.generates_names else own_name
-        pupil = self._pupils[key] = Pupil(name, key, own_name=own_name)
-        return pupil
-
-    def forget(self, pupil: Pupil) -> None:
-        del self._pupils[pupil.key]
-
-    def remove(self, pupil: Pupil) -> None:
-        """They cannot come back, but what they did stays in the results."""
-        self.forget(pupil)
-        self._removed[pupil.key] = pupil.as_record(is_removed=True)
+        return Pupil(name, key, own_name=own_name)
 
     def rename(self, pupil: Pupil, wanted: str) -> None:
         pupil.name = safe_name(wanted, (other.name for other in self if other is not pupil))

@@ -1,4 +1,4 @@
-"""What the classroom hands to the teacher's board, and what the board hands back."""
+"""What a teacher's laptop hands to the board and the disk, and what they hand back."""
 
 from typing import Literal
 
@@ -6,8 +6,10 @@ from attrs import field, frozen
 
 from snapnet.classroom.record import PairRecord, Record
 from snapnet.game.settings import Settings
-from snapnet.roles.view import Listening, Lock, Notice, Pause, Quit, Remove, Start
-from snapnet.wire.messages import Refusal
+from snapnet.reason import Notice, Refused
+from snapnet.runtime.effects import Output
+from snapnet.runtime.inputs import Listening
+from snapnet.server.commands import Lock, Pause, Quit, Remove, Start
 from snapnet.wire.records import Addresses
 
 Phase = Literal["lobby", "round", "break", "ended"]
@@ -75,13 +77,35 @@ class RoundOver:
     record: Record
 
 
-Event = Listening | RoundBegan | RoundOver | Refusal | Notice
+Event = Listening | RoundBegan | RoundOver | Refused | Notice
 
 
 @frozen
-class Bulletin:
+class Bulletin(Output):
     view: ClassView
     event: Event | None  # None when only the view has changed
+    at_us: int = 0
+
+
+@frozen
+class Store(Output):
+    """Write the resume file. With results, write those too and answer with `ResultsSaved`."""
+
+    record: Record
+    with_results: bool = False
+
+
+@frozen
+class ResultsSaved:
+    record: Record
+    results: str  # where they are
+    trouble: Notice | None = None
+
+
+@frozen
+class OpenClass:
+    results: str  # where they will be
+    notices: tuple[Notice, ...] = ()
 
 
 @frozen
@@ -113,3 +137,4 @@ class Interrupt:
 
 ForPupil = Remove | Rename | GiveHeadStart
 Command = Start | Pause | Lock | GenerateNames | HideStandings | ForPupil | Quit | Interrupt
+Action = Command | OpenClass | ResultsSaved

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import getpass
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import click
 
@@ -14,11 +14,11 @@ from snapnet.game.text import safe_name
 from snapnet.ui.terminal import support
 
 if TYPE_CHECKING:  # each kind of screen is imported only by those who use it
+    from snapnet.classroom.view import Bulletin
+    from snapnet.client.view import Frame, Listed
     from snapnet.game.cards import Deck
-    from snapnet.ui.dialogs import Dialogs, Listed
+    from snapnet.ui.dialogs import Dialogs
     from snapnet.ui.front import Front
-
-    Table = TypeVar("Table", bound=Listed)
 
 
 class Display:
@@ -52,18 +52,36 @@ class Display:
 
     def front(
         self, *, referee: bool = False, warnings: tuple[str, ...] = (), deck: Deck | None = None
-    ) -> Front:
+    ) -> Front[Frame]:
         """A host gives the `deck` that they began with, and any `warnings` about it."""
-        front = (
-            self._json_front(referee, warnings)
-            if self.json
-            else self._person_front(referee, warnings, deck)
-        )
-        if self._is_logged:
-            from snapnet.ui.debug_log import Logged
+        if self.json:
+            from snapnet.ui.player.jsonl import JsonLines
 
-            return Logged(front)
-        return front
+            for warning in warnings:
+                click.echo(warning, err=True)
+            return self._logged(JsonLines(outlasts_input=referee))
+        scene, bell = self.memory.scene(deck, warnings), self.memory.preferences.bell
+        remember = functools.partial(self.memory.keep, click.get_current_context().info_name or "")
+        if self.full_screen:
+            from snapnet.ui.player.full_screen import FullScreen
+
+            return self._logged(FullScreen(scene, remember, ascii=self.ascii, bell=bell))
+        from snapnet.ui.player.plain import PlainLines
+
+        return self._logged(PlainLines(scene, remember, self.ascii, bell, outlasts_input=referee))
+
+    def board(self) -> Front[Bulletin]:
+        if self.json:
+            from snapnet.ui.board.jsonl import JsonBoard
+
+            return self._logged(JsonBoard())
+        if self.full_screen:
+            from snapnet.ui.board.full_screen import ScreenBoard
+
+            return self._logged(ScreenBoard(ascii=self.ascii))
+        from snapnet.ui.board.plain import PlainBoard
+
+        return self._logged(PlainBoard(ascii=self.ascii))
 
     def dialogs(self) -> Dialogs:
         if self.full_screen:
@@ -80,30 +98,19 @@ class Display:
         return (self.interactive and self.dialogs().ask(question, secret=True)) or None
 
     def pick_table(
-        self, tables: Callable[[], Sequence[Table]], mistake: str = ""
-    ) -> Table | str | None:
+        self, tables: Callable[[], Sequence[Listed]], mistake: str = ""
+    ) -> Listed | str | None:
         """One of `tables`, or an address as it was typed, or None if the player backs out."""
         picked = self.dialogs().pick_table(tables, mistake)
         self.has_backed_out = picked is None
-        return cast("Table | str | None", picked)
+        return picked
 
-    def _json_front(self, referee: bool, warnings: tuple[str, ...]) -> Front:
-        from snapnet.ui.jsonl import JsonLines
+    def _logged(self, front: Front[Any]) -> Front[Any]:
+        if not self._is_logged:
+            return front
+        from snapnet.ui.debug_log import Logged
 
-        for warning in warnings:
-            click.echo(warning, err=True)
-        return JsonLines(outlasts_input=referee)
-
-    def _person_front(self, referee: bool, warnings: tuple[str, ...], deck: Deck | None) -> Front:
-        scene, bell = self.memory.scene(deck, warnings), self.memory.preferences.bell
-        remember = functools.partial(self.memory.keep, click.get_current_context().info_name or "")
-        if self.full_screen:
-            from snapnet.ui.play.full_screen import FullScreen
-
-            return FullScreen(scene, remember, ascii=self.ascii, bell=bell)
-        from snapnet.ui.plain.front import PlainLines
-
-        return PlainLines(scene, remember, ascii=self.ascii, bell=bell, outlasts_input=referee)
+        return Logged(front)
 
 
 def _account_name() -> str:

@@ -11,14 +11,15 @@ from snapnet.cli.display import Display, display_options
 from snapnet.cli.join import target_argument
 from snapnet.cli.output import say
 from snapnet.cli.tables import as_fields, as_lines
+from snapnet.client.view import Listed
 from snapnet.errors import Problem
 from snapnet.net.diagnosis import Evidence, diagnose
 from snapnet.net.examination import examine
 from snapnet.net.findings import Finding
 from snapnet.net.interfaces import Adapter
-from snapnet.net.listing import Listed, live_tables
+from snapnet.net.listing import live_tables
 from snapnet.net.target import Target
-from snapnet.ui.jsonl import write_event
+from snapnet.ui.json_lines import write_event
 
 _WIDTH = 79
 

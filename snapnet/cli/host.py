@@ -7,6 +7,7 @@ from snapnet.cli.options import Choices, bots_option, game_options, listening_op
 from snapnet.cli.session import run_laptop
 from snapnet.game.settings import MAX_SEATS, MIN_SEATS
 from snapnet.net.listener import Listener
+from snapnet.party.actions import OpenTable
 
 
 @click.command()
@@ -46,9 +47,7 @@ def host(
     listener = Listener(bind, port)
     run_laptop(
         display.front(referee=no_play, warnings=choices.deck_warnings, deck=choices.deck),
-        lambda laptop: laptop.open_table(
-            choices.settings, choices.deck, advertised=not no_advertise, start_with=players
-        ),
+        OpenTable(choices.settings, choices.deck, not no_advertise, players),
         display.name(name),
         password,
         plays=not no_play,

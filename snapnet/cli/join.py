@@ -9,12 +9,14 @@ from snapnet.cli.display import Display, display_options
 from snapnet.cli.options import name_option, password_option
 from snapnet.cli.session import Stopped, run_laptop
 from snapnet.cli.tables import as_lines
+from snapnet.client.view import Listed
 from snapnet.errors import Problem
 from snapnet.net.diagnosis import Evidence, diagnose, obstacle
 from snapnet.net.examination import look_around
-from snapnet.net.listing import Heard, Listed
+from snapnet.net.listing import Heard
 from snapnet.net.survey import Survey, surveying
 from snapnet.net.target import Target, parse_target
+from snapnet.party.actions import JoinTable
 from snapnet.wire.records import Address, Addresses
 
 _PATIENCE_SECONDS = 10  # with no live list: time for a host, or a network, that is just starting
@@ -48,7 +50,7 @@ def join(target: Target | None, name: str | None, password: str | None, display:
     addresses = trio.run(target.addresses) if target else _find_a_table(display)
     while addresses:
         try:
-            run_laptop(display.front(), lambda laptop: laptop.join(addresses), name, password)
+            run_laptop(display.front(), JoinTable(addresses), name, password)
         except Stopped as stopped:
             if stopped.code == "unreached":
                 raise Problem(_with_advice(str(stopped), addresses[0])) from None

@@ -1,9 +1,7 @@
 """`snapnet class`."""
 
-import logging
 import secrets
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from random import SystemRandom
 
@@ -12,19 +10,17 @@ import click
 from snapnet.classroom.record import Record
 from snapnet.classroom.register import MAX_PUPILS
 from snapnet.classroom.teacher import Teacher
-from snapnet.classroom.view import Command, Interrupt, Plan
+from snapnet.classroom.view import Bulletin, Interrupt, OpenClass, Plan, Store
 from snapnet.cli.display import Display, display_options
 from snapnet.cli.options import Choices, game_options, listening_options
 from snapnet.cli.resume import Opening, Request, open_lesson
 from snapnet.cli.session import run_beside
 from snapnet.clock import now_us
-from snapnet.files.lessons import Keeper, Slot
+from snapnet.files.lessons import LessonWriter, ResumeFile
 from snapnet.files.results import ENDINGS
 from snapnet.net.driver import Driver
-from snapnet.roles.switchboard import Switchboard
-from snapnet.roles.view import Notice
-from snapnet.ui.board import Board
-from snapnet.ui.board.logged import LoggedBoard
+from snapnet.reason import Notice
+from snapnet.ui.front import Front
 
 # With the breaks that is 22 minutes, and 40 pairs: room in a lesson for joining and for talk.
 _ROUNDS = 5
@@ -115,50 +111,30 @@ def lesson(
     )
     request = Request(new, choices, results, resume, bind, port)
     opening = open_lesson(request, display)
-    opening.notices.extend(Notice("deck", warning) for warning in choices.deck_warnings)
-    board = _board_for(display)
-    is_logged = logging.getLogger("snapnet").isEnabledFor(logging.DEBUG)
-    _teach(LoggedBoard(board) if is_logged else board, plan, request, opening)
+    opening.notices.extend(Notice("deck", text=warning) for warning in choices.deck_warnings)
+    _teach(display.board(), plan, request, opening)
 
 
-def _board_for(display: Display) -> Board:
-    if display.json:
-        from snapnet.ui.board.jsonl import JsonBoard
-
-        return JsonBoard()
-    if display.full_screen:
-        from snapnet.ui.board.full_screen import ScreenBoard
-
-        return ScreenBoard(ascii=display.ascii)
-    from snapnet.ui.board.plain import PlainBoard
-
-    return PlainBoard(ascii=display.ascii)
-
-
-def _teach(board: Board, plan: Plan, request: Request, opening: Opening) -> None:
+def _teach(board: Front[Bulletin], plan: Plan, request: Request, opening: Opening) -> None:
     record, file, listener, notices = opening
 
-    def obey(command: Command) -> None:
-        driver.post(partial(teacher.command, command))
+    def on_output(output: Bulletin | Store) -> None:
+        if isinstance(output, Store):
+            writer.store(output.record, output.with_results)
+        else:
+            board.show(output)
 
-    def on_saved(record: Record, results: str, trouble: Notice | None) -> None:
-        driver.post(partial(teacher.saved, record, results, trouble))
-
-    keeper = Keeper(Slot(record.table), file, listener.doorstep.port, request.signature, on_saved)
-    switchboard = Switchboard(SystemRandom(), now_us())
-    teacher = Teacher(switchboard, plan, request.choices.deck, record, board.show, keeper.keep)
-    driver = Driver(switchboard, teacher, show=lambda _frame: None)  # a teacher holds no cards
+    teacher = Teacher(SystemRandom(), now_us(), plan, request.choices.deck, record)
+    driver = Driver(teacher, on_output)
+    resume_file = ResumeFile(record.table_id)
+    writer = LessonWriter(resume_file, file, listener.local.port, request.signature, driver.act)
+    driver.act(OpenClass(str(file.path), tuple(notices)))
     try:
-        run_beside(
-            partial(driver.run, partial(teacher.open, str(file.path), notices), listener),
-            show=partial(board.run, obey),
-            close=board.close,
-            quit=partial(obey, Interrupt()),
-        )
+        run_beside(driver, board, Interrupt(), listener)
     finally:
-        keeper.close(teacher.record(), is_for_good=teacher.has_dismissed)
+        writer.close(teacher.record(), is_for_good=teacher.has_dismissed)
     with suppress(OSError):  # the window may have been closed
         if file.is_ours:
             click.echo(f"The results are in {file.path}", err=True)
-        if keeper.can_resume:
+        if writer.can_resume:
             click.echo("The pupils are waiting. To resume, run the same command again.", err=True)

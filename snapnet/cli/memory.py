@@ -1,4 +1,4 @@
-"""Between the preferences file and the screens."""
+"""Loading a person's preferences for the screens, and saving what they change."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from snapnet.files.preferences import CHOICES, Preferences, load_preferences, up
 
 if TYPE_CHECKING:
     from snapnet.game.cards import Deck
-    from snapnet.ui.play.scene import Scene
+    from snapnet.ui.player.scene import Scene
 
 
 class Memory:
@@ -41,8 +41,8 @@ class Memory:
         return {field: tuple(v) if isinstance(v, list) else v for field, v in stored.items()}
 
     def scene(self, deck: Deck | None = None, warnings: tuple[str, ...] = ()) -> Scene:
-        from snapnet.ui.keys import Keys
-        from snapnet.ui.play.scene import Scene
+        from snapnet.ui.player.keys import Keys
+        from snapnet.ui.player.scene import Scene
 
         keys, best_us = Keys.chosen(self.preferences.keys), self.preferences.best_reaction_us
         return Scene(keys=keys, own_deck=deck, warnings=warnings, best_us=best_us)

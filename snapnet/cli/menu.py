@@ -6,7 +6,7 @@ from snapnet.cli.display import Display
 from snapnet.game.cards import Deck
 from snapnet.game.decks import BUILT_IN
 from snapnet.ui.dialogs import Item
-from snapnet.ui.keys import MOVES, Keys, can_bind
+from snapnet.ui.player.keys import MOVES, Keys, can_bind
 
 _GAMES = {
     "host": Item("Host a table", "Friends on this network join you."),

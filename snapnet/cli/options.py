@@ -16,6 +16,7 @@ from snapnet.game.decks import BUILT_IN
 from snapnet.game.rules import RULE_SETS
 from snapnet.game.settings import BotLevel, HeadStart, Settings
 from snapnet.game.text import safe_name
+from snapnet.words import sentence
 
 Command = Callable[..., None]
 
@@ -185,7 +186,7 @@ def game_options(*, has_lobby: bool = False, **defaults: Any) -> Callable[[Comma
             deck = flags.pop("deck", remembered.pop("deck", options["deck"]))
             settings = _with_remembered(Settings(**defaults | flags), remembered, flags)
             if fault := settings.fault():
-                raise click.UsageError(fault)
+                raise click.UsageError(sentence(fault))
             reading = load_deck(deck, hints)
             command(choices=Choices(settings, reading.deck, tuple(reading.warnings)), **given)
 

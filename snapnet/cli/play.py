@@ -5,6 +5,7 @@ import click
 from snapnet.cli.display import Display, display_options
 from snapnet.cli.options import Choices, bots_option, game_options, name_option
 from snapnet.cli.session import run_laptop
+from snapnet.party.actions import OpenTable
 
 
 @click.command()
@@ -25,9 +26,7 @@ def play(name: str | None, choices: Choices, display: Display) -> None:
     start_with = 1 if display.json else None
     run_laptop(
         display.front(warnings=choices.deck_warnings, deck=choices.deck),
-        lambda laptop: laptop.open_table(
-            choices.settings, choices.deck, advertised=False, start_with=start_with
-        ),
+        OpenTable(choices.settings, choices.deck, start_with=start_with),
         display.name(name),
         offline=True,
     )

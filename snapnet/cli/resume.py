@@ -17,11 +17,11 @@ from snapnet.errors import Problem
 from snapnet.files.lessons import Saved, unfinished
 from snapnet.files.results import ResultsFile, numbered_from
 from snapnet.net.listener import Listener
-from snapnet.roles.probe import ROUND_US
-from snapnet.roles.view import Notice
+from snapnet.party.prober import ROUND_US
+from snapnet.reason import Notice
 from snapnet.ui.dialogs import Item
 
-_KNOCK_SECONDS = 5 * ROUND_US / 1e6  # a pupil who has lost a lesson has tried five times by then
+_DIAL_SECONDS = 5 * ROUND_US / 1e6  # a pupil who has lost a lesson has tried five times by then
 
 
 class Request(NamedTuple):
@@ -65,7 +65,7 @@ def open_lesson(request: Request, display: Display) -> Opening:
     opening = _afresh(request, None)
     if same and _has_marks(same.record):
         offer = f"This is a new lesson. To go on with {_described(same)}, add --resume."
-        opening.notices.append(Notice("unfinished", offer))
+        opening.notices.append(Notice("unfinished", text=offer))
     return opening
 
 
@@ -78,14 +78,14 @@ def _ask(earlier: Saved, display: Display) -> bool:
 
 
 def _pupils_are_waiting(bind: str | None, port: int) -> bool:
-    async def hears_a_knock(listener: Listener) -> bool:
-        with trio.move_on_after(_KNOCK_SECONDS) as wait:
+    async def is_dialled(listener: Listener) -> bool:
+        with trio.move_on_after(_DIAL_SECONDS) as wait:
             caller, _ = await listener.accept()
             caller.close()
         return not wait.cancelled_caught
 
     with suppress(Problem), closing(Listener(bind, port)) as listener:
-        return trio.run(hears_a_knock, listener)
+        return trio.run(is_dialled, listener)
     return False
 
 
@@ -95,7 +95,7 @@ def _afresh(request: Request, earlier: Saved | None) -> Opening:
         file = ResultsFile.by_default(request.record.deck, datetime.now())
     elif (file := ResultsFile.at(results)).path.name != results.name:
         moved = f"{results} is there already, so the results go to {file.path}"
-        notices.append(Notice("moved", moved))
+        notices.append(Notice("moved", text=moved))
     return Opening(request.record, file, _listener(request, earlier), notices)
 
 
@@ -107,8 +107,9 @@ def _in_place_of(request: Request, earlier: Saved) -> Opening:
         if not file.is_ours:  # its name may be this lesson's too
             file = ResultsFile(file.path.with_stem(f"{file.path.stem}-cut-short"))
         file.save(earlier.record)
-        opening.notices.append(Notice("kept", f"The earlier lesson's results are in {file.path}"))
-    return opening._replace(record=evolve(opening.record, table=earlier.record.table))
+        kept = f"The earlier lesson's results are in {file.path}"
+        opening.notices.append(Notice("kept", text=kept))
+    return opening._replace(record=evolve(opening.record, table_id=earlier.record.table_id))
 
 
 def _resumed(request: Request, earlier: Saved) -> Opening:
@@ -117,7 +118,7 @@ def _resumed(request: Request, earlier: Saved) -> Opening:
         file = ResultsFile.at(results)
     else:
         file = ResultsFile(path, earlier.results_digest)
-    notice = Notice("resumed", f"Resumed {_described(earlier)}.")
+    notice = Notice("resumed", text=f"Resumed {_described(earlier)}.")
     return Opening(earlier.record, file, _listener(request, earlier), [notice])
 
 

@@ -6,22 +6,26 @@ import select
 import signal
 import sys
 import threading
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from random import SystemRandom
+from typing import Any
 
 import trio
 
+from snapnet.client.view import Frame
 from snapnet.clock import now_us
 from snapnet.errors import Problem
 from snapnet.files.tickets import ticket_for
 from snapnet.net.driver import Driver
 from snapnet.net.listener import Listener
-from snapnet.roles.laptop import Identity, Laptop
-from snapnet.roles.switchboard import Stop, Switchboard
-from snapnet.roles.view import Action, Quit
+from snapnet.party.actions import JoinTable, OpenTable
+from snapnet.party.laptop import Identity, Laptop
+from snapnet.runtime.effects import Stop
+from snapnet.server.commands import Quit
 from snapnet.ui.front import Front
+from snapnet.words import sentence
 
 # By default a busy thread keeps the others waiting for 5 ms, which would blur every stamp.
 _THREAD_SWITCH_SECONDS = 0.0002
@@ -33,13 +37,13 @@ class Stopped(Problem):
     """The core gave up. `code` tells a caller whether there is anything else to try."""
 
     def __init__(self, stop: Stop) -> None:
-        super().__init__(stop.text)
+        super().__init__(sentence(stop))
         self.code = stop.code
 
 
 def run_laptop(
-    front: Front,
-    begin: Callable[[Laptop], None],
+    front: Front[Frame],
+    first: OpenTable | JoinTable,
     name: str,
     password: str | None = None,
     *,
@@ -49,38 +53,31 @@ def run_laptop(
 ) -> None:
     """Returns when the player quits or the table closes. Raises `Stopped` on any other end."""
     with ticket_for(name) as secret:
-        board = Switchboard(SystemRandom(), now_us())
-        laptop = Laptop(board, Identity(name, secret, password or None, plays))
-        driver = Driver(board, laptop, front.show)
-
-        def act(action: Action, at_us: int) -> None:
-            driver.post(partial(laptop.act, action, at_us))
-
-        run_beside(
-            partial(driver.run, partial(begin, laptop), listener, offline=offline),
-            show=partial(front.run, act),
-            close=front.close,
-            quit=lambda: act(Quit(), now_us()),
-        )
+        laptop = Laptop(SystemRandom(), now_us(), Identity(name, secret, password or None, plays))
+        driver = Driver(laptop, front.show)
+        driver.act(first)
+        run_beside(driver, front, Quit(), listener, offline=offline)
 
 
 def run_beside(
-    core: Callable[[], Awaitable[Stop]],
+    driver: Driver[Any],
+    front: Front[Any],
+    last_action: object,
+    listener: Listener | None,
     *,
-    show: Callable[[], None],
-    close: Callable[[], None],
-    quit: Callable[[], None],
+    offline: bool = False,
 ) -> None:
-    """Run `core` on trio while `show` has the main thread. Whichever ends, ends the other."""
+    """Run `driver` on trio while `front` has the main thread. Whichever ends, ends the other."""
+    quit = partial(driver.act, last_action)
     outcomes: list[Stop | BaseException] = []
 
     def run_core() -> None:
         try:
-            outcomes.append(trio.run(core))
+            outcomes.append(trio.run(partial(driver.run, listener, offline=offline)))
         except BaseException as bug:  # raised again below, once the terminal is restored
             outcomes.append(bug)
         finally:
-            close()
+            front.close()
 
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     gc.freeze()  # so that no collection walks the imported modules in the middle of a race
@@ -89,7 +86,7 @@ def run_beside(
     with _signals_calling(quit):
         thread.start()
         try:
-            show()
+            front.run(driver.act)
         finally:
             quit()
             thread.join()
@@ -119,7 +116,7 @@ def _signals_calling(quit: Callable[[], None]) -> Iterator[None]:
 
 
 def _watch_for_unread_output(every_seconds: float) -> None:
-    """A write to a full pipe outlasts any signal, so what is left goes nowhere. 0 stops this."""
+    """No signal ends a write to a full pipe, so discard unread output. 0 stops the watch."""
     if sys.platform != "win32":
 
         def give_up(*_: object) -> None:

@@ -8,10 +8,10 @@ from wcwidth import wcswidth
 
 from snapnet.cli.display import Display, display_options
 from snapnet.cli.output import say
-from snapnet.net.listing import Listed
+from snapnet.client.view import Listed
 from snapnet.net.survey import surveying
 from snapnet.ui.dialogs import state_of
-from snapnet.ui.jsonl import write_event
+from snapnet.ui.json_lines import write_event
 
 _PATIENCE_SECONDS = 3.0
 _SETTLE_SECONDS = 1.3  # mDNS lets a host that has just answered someone else wait 1.2 s

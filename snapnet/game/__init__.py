@@ -1,1 +1,1 @@
-"""Cards, the table and the rules. Pure: no socket, clock or global random."""
+"""Cards, where they lie, and the rules. Pure: no socket, clock or global random."""

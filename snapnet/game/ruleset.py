@@ -6,7 +6,7 @@ from typing import Literal
 from attrs import frozen
 
 from snapnet.game.cards import Pack
-from snapnet.game.table import Move, Spot, Table
+from snapnet.game.position import Move, Position, Spot
 
 CallKind = Literal["snap", "pool"]
 
@@ -24,8 +24,8 @@ class Match:
 @frozen
 class FalseCall:
     seat: int
-    table: Table  # the table now
-    seen: Table  # the table on the caller's screen
+    position: Position  # as it is now
+    seen: Position  # as it was on the caller's screen
     others: tuple[int, ...]  # the other seats still in, clockwise from the caller
 
 
@@ -34,9 +34,8 @@ class RuleSet:
     """Functions here name moves, and only the engine makes them."""
 
     name: str
-    summary: tuple[str, str, str]  # how to play, in three lines for the lobby
     flips_onto: Callable[[int], Spot]
-    matches: Callable[[Table, Pack], list[Match]]
+    matches: Callable[[Position, Pack], list[Match]]
     penalty: Callable[[FalseCall], list[Move]]
     has_pools: bool  # calls at the same time make a pool; otherwise the faster wins
     piles_have_owners: bool
@@ -48,17 +47,17 @@ def own_pile(seat: int) -> Spot:
     return Spot("up", seat)
 
 
-def matching_piles(table: Table, pack: Pack) -> list[Match]:
+def matching_piles(position: Position, pack: Pack) -> list[Match]:
     """Two or more players' top cards of one rank."""
     seats_by_rank: dict[str, list[int]] = {}
-    for seat, hand in enumerate(table.hands):
+    for seat, hand in enumerate(position.hands):
         if hand.up:
             seats_by_rank.setdefault(pack[hand.up[-1]].rank, []).append(seat)
     return [
         Match(
             "snap",
             rank,
-            cards=tuple(table.hands[seat].up[-1] for seat in seats),
+            cards=tuple(position.hands[seat].up[-1] for seat in seats),
             piles=tuple(map(own_pile, seats)),
         )
         for rank, seats in seats_by_rank.items()
@@ -67,14 +66,14 @@ def matching_piles(table: Table, pack: Pack) -> list[Match]:
 
 
 def matching_pools(
-    table: Table, pack: Pack, tops: Sequence[int], also_won: tuple[Spot, ...] = ()
+    position: Position, pack: Pack, tops: Sequence[int], also_won: tuple[Spot, ...] = ()
 ) -> list[Match]:
     """Pools whose top card matches one of `tops`."""
     matches = []
-    for rank in dict.fromkeys(pack[pool[-1]].rank for pool in table.pools):
+    for rank in dict.fromkeys(pack[pool[-1]].rank for pool in position.pools):
         if cards := [card for card in tops if pack[card].rank == rank]:
-            numbers = [n for n, pool in enumerate(table.pools) if pack[pool[-1]].rank == rank]
-            cards += (table.pools[number][-1] for number in numbers)
+            numbers = [n for n, pool in enumerate(position.pools) if pack[pool[-1]].rank == rank]
+            cards += (position.pools[number][-1] for number in numbers)
             pools = (Spot("pool", number) for number in numbers)
             matches.append(Match("pool", rank, tuple(cards), (*pools, *also_won)))
     return matches

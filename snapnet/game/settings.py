@@ -6,6 +6,7 @@ from attrs import frozen
 
 from snapnet.game.rules import RULE_SETS
 from snapnet.game.text import MAX_NAME_CHARS, folded
+from snapnet.reason import Refused
 
 MIN_SEATS = 2
 MAX_SEATS = 8
@@ -43,37 +44,29 @@ class Settings:
     def head_start_ms(self, name: str) -> int:
         return next((s.ms for s in self.head_starts if folded(s.name) == folded(name)), 0)
 
-    def fault(self) -> str | None:
-        """Why no game can be played like this, in words for the host, if none can."""
+    def fault(self) -> Refused | None:
+        """Why no game can be played like this, if none can."""
         rules = RULE_SETS.get(self.rules)
         if rules is None:
-            return f"There is no game called {self.rules}. Choose {', '.join(RULE_SETS)}."
-        names = [self.first or "", *(start.name for start in self.head_starts)]
-        checks = {
-            f"A table takes at most {MAX_BOTS} bots.": len(self.bots) <= MAX_BOTS,
-            "The flip limit goes from 50 to 1000, in steps of 50.": (
-                self.flip_limit is None or self.flip_limit in FLIP_LIMITS
-            ),
-            f"{rules.name} needs a flip limit, from 50 to 1000.": (
-                self.flip_limit is not None or not rules.needs_flip_limit
-            ),
-            f"In {rules.name} no pile has an owner, so leave out owners only.": (
-                rules.piles_have_owners or not self.owners_only
-            ),
-            f"The tie window goes from 0 to {MAX_TIE_MS} ms.": 0 <= self.tie_ms <= MAX_TIE_MS,
-            f"A game lasts more than 0 and at most {MAX_MINUTES} minutes.": (
-                self.time_limit_ms is None or 0 < self.time_limit_ms <= MAX_MINUTES * 60_000
-            ),
-            "The pace goes from 0.2 to 30 seconds.": (
-                self.pace_ms is None or self.pace_ms in PACES_MS
-            ),
-            f"A head start goes from 0 to {MAX_HEAD_START_MS} ms.": all(
-                0 <= start.ms <= MAX_HEAD_START_MS for start in self.head_starts
-            ),
-            f"Give at most {MAX_HEAD_STARTS} head starts.": (
-                len(self.head_starts) <= MAX_HEAD_STARTS
-            ),
-            f"A name has at most {MAX_NAME_CHARS} letters.": max(map(len, names)) <= MAX_NAME_CHARS,
-            "A seed has at most 15 digits.": abs(self.seed or 0) < 10**15,
-        }
-        return next((fault for fault, holds in checks.items() if not holds), None)
+            return Refused("settings.rules", rules=self.rules, known=", ".join(RULE_SETS))
+        if len(self.bots) > MAX_BOTS:
+            return Refused("settings.bots", most=MAX_BOTS)
+        if self.flip_limit is not None and self.flip_limit not in FLIP_LIMITS:
+            return Refused("settings.flip-limit")
+        if self.flip_limit is None and rules.needs_flip_limit:
+            return Refused("settings.needs-flip-limit", rules=rules.name)
+        if self.owners_only and not rules.piles_have_owners:
+            return Refused("settings.no-owners", rules=rules.name)
+        if not 0 <= self.tie_ms <= MAX_TIE_MS:
+            return Refused("settings.tie", most=MAX_TIE_MS)
+        if self.time_limit_ms is not None and not 0 < self.time_limit_ms <= MAX_MINUTES * 60_000:
+            return Refused("settings.minutes", most=MAX_MINUTES)
+        if self.pace_ms is not None and self.pace_ms not in PACES_MS:
+            return Refused("settings.pace")
+        if not all(0 <= start.ms <= MAX_HEAD_START_MS for start in self.head_starts):
+            return Refused("settings.head-start", most=MAX_HEAD_START_MS)
+        if len(self.head_starts) > MAX_HEAD_STARTS:
+            return Refused("settings.head-starts", most=MAX_HEAD_STARTS)
+        if max(map(len, [self.first or "", *(s.name for s in self.head_starts)])) > MAX_NAME_CHARS:
+            return Refused("settings.name", most=MAX_NAME_CHARS)
+        return Refused("settings.seed") if abs(self.seed or 0) >= 10**15 else None

@@ -1,14 +1,16 @@
-"""One TCP connection, carrying one `Link`."""
+"""The TCP transport: one connection, carrying one link."""
 
 import contextlib
 import socket
-from collections.abc import Callable
+from collections.abc import Sequence
+from functools import lru_cache
 
 import trio
 
 from snapnet.net.interfaces import family_of, has_moved
-from snapnet.roles.switchboard import Ending
-from snapnet.wire.codec import Decoder, Malformed
+from snapnet.net.transport import Deliver
+from snapnet.runtime.inputs import Ending
+from snapnet.wire.codec import Decoder, Malformed, encode
 from snapnet.wire.limits import MAX_UNSENT_BYTES
 from snapnet.wire.messages import Message
 from snapnet.wire.records import Address
@@ -17,6 +19,8 @@ _READ_BYTES = 8192  # small enough that one flooding peer cannot hold up the oth
 _LINGER_SECONDS = 0.5
 _MOVE_CHECK_SECONDS = 0.5
 
+_encode = lru_cache(maxsize=8)(encode)  # so that a broadcast is encoded once
+
 
 class Connection:
     """Writes go straight to the socket where they fit, so a stamp taken just before is true.
@@ -24,8 +28,10 @@ class Connection:
     What does not fit waits in one bounded buffer, so a frame is never sent by halves.
     """
 
-    def __init__(self, *, to_host: bool) -> None:
-        self._decoder = Decoder(from_host=to_host)
+    def __init__(self, peer: Address | socket.socket) -> None:
+        """`peer` is the address of a host to dial, or a player's socket that has been accepted."""
+        self._peer = peer
+        self._decoder = Decoder(from_host=isinstance(peer, Address))
         self._socket: socket.socket | None = None
         self._unsent = bytearray()
         self._has_backlog = trio.Event()
@@ -37,6 +43,14 @@ class Connection:
     def is_connected(self) -> bool:
         return self._socket is not None
 
+    async def run(self, deliver: Deliver) -> Ending:
+        if isinstance(self._peer, Address):
+            return await self._dial(self._peer, deliver)
+        return await self._carry(self._peer, deliver)
+
+    def send(self, messages: Sequence[Message]) -> None:
+        self.write(b"".join(map(_encode, messages)))
+
     def write(self, data: bytes) -> None:
         self._unsent += data
         self._flush()
@@ -47,11 +61,11 @@ class Connection:
             self._has_backlog.set()
 
     def close(self, *, linger: bool) -> None:
-        """With `linger`, last words are given time: closing on unread input would destroy them."""
+        """Closing on unread input would destroy what was last sent, so a goodbye lingers."""
         self._lingers = linger
         self._scope.cancel()
 
-    async def dial(self, address: Address, deliver: Callable[[list[Message]], None]) -> Ending:
+    async def _dial(self, address: Address, deliver: Deliver) -> Ending:
         try:
             with trio.socket.socket(family_of(address.host)) as dialler:
                 with self._scope:
@@ -67,12 +81,11 @@ class Connection:
         self._scope = trio.CancelScope()
         async with trio.open_nursery() as nursery:
             nursery.start_soon(self._end_on_moving, own_host, address.host)
-            why = await self.carry(connected, deliver)
+            why = await self._carry(connected, deliver)
             nursery.cancel_scope.cancel()
         return why
 
-    async def carry(self, sock: socket.socket, deliver: Callable[[list[Message]], None]) -> Ending:
-        """Pass on what arrives until either end hangs up, and say why it ended."""
+    async def _carry(self, sock: socket.socket, deliver: Deliver) -> Ending:
         with sock:
             sock.setblocking(False)
             with contextlib.suppress(OSError):  # already reset, as the first read will find
@@ -89,7 +102,7 @@ class Connection:
             self._socket = None
         return self._ending
 
-    async def _read(self, sock: socket.socket, deliver: Callable[[list[Message]], None]) -> Ending:
+    async def _read(self, sock: socket.socket, deliver: Deliver) -> Ending:
         while True:
             await trio.lowlevel.wait_readable(sock)
             try:

@@ -71,8 +71,8 @@ def _about(heard: Heard, evidence: Evidence) -> Iterator[Finding]:
 
 def _why_unlisted(asked: Heard, evidence: Evidence) -> Iterator[Finding]:
     if isinstance(asked.answer, Status) and not asked.address.is_loopback:
-        listed = {row.status.table for row in live_tables(evidence.advertised)}
-        if asked.answer.table not in listed:
+        listed = {row.status.table_id for row in live_tables(evidence.advertised)}
+        if asked.answer.table_id not in listed:
             yield findings.multicast_blocked(asked.address)
 
 

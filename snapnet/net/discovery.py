@@ -12,13 +12,13 @@ from snapnet.net.sighting import Sighting
 from snapnet.wire.records import Addresses
 
 
-async def advertise(table: bytes, title: str, addresses: Addresses) -> None:
+async def advertise(table_id: bytes, title: str, addresses: Addresses) -> None:
     """Until cancelled. Hosting goes on without mDNS if it cannot be had."""
 
     def work(stop: Future[None]) -> None:
         from snapnet.net import mdns
 
-        mdns.run(mdns.advertise(Sighting(table, title, addresses)), stop)
+        mdns.run(mdns.advertise(Sighting(table_id, title, addresses)), stop)
 
     await _until_cancelled(work)
 

@@ -1,76 +1,61 @@
 """Running the pure core on trio: real time in, real sockets out."""
 
 import contextlib
+import itertools
 import math
+import socket
 from collections import deque
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Protocol
+from collections.abc import Callable
+from typing import Any, Generic
 
 import trio
 
 from snapnet.clock import now_us
-from snapnet.net.carriers import Happening, Memory, Sockets
+from snapnet.net.connection import Connection
 from snapnet.net.listener import Listener
 from snapnet.net.presence import Presence
-from snapnet.roles.door import Door
-from snapnet.roles.switchboard import Advertise, Browse, Effect, Listen, Stop, Switchboard
-from snapnet.roles.view import Frame
-from snapnet.wire.records import Address, Addresses
+from snapnet.net.transport import InMemory, Transport
+from snapnet.runtime.effects import Advertise, Browse, Close, Dial, Effect, Listen, Send, Stop
+from snapnet.runtime.inputs import Accepted, Acted, Action, Input, Received
+from snapnet.runtime.node import Node
+from snapnet.wire.messages import Bye, Leave, Message
+from snapnet.wire.records import Address
+from snapnet.words import for_the_wire
 
 _TIMER_SLACK_SECONDS = 1e-4  # the same deadline, read twice through two clocks, differs by less
 
 
-class Node(Protocol):
-    """A laptop's whole part in the game."""
-
-    door: Door
-
-    def listening(self, doorstep: Address, addresses: Addresses) -> None: ...
-
-    def discovered(self, addresses: Sequence[Address]) -> None: ...
-
-
-class Driver:
-    def __init__(self, board: Switchboard, node: Node, show: Callable[[Frame], None]) -> None:
-        self._board = board
+class Driver(Generic[Action]):
+    def __init__(self, node: Node[Action], on_output: Callable[[Any], None]) -> None:
+        """`on_output` takes each `Output` of the node, on trio's thread, and must not block."""
         self._node = node
-        self._show = show
-        self._inbox: deque[Happening] = deque()
+        self._on_output = on_output
+        self._inbox: deque[Input[Action]] = deque()
+        self._transports: dict[int, Transport] = {}
+        self._accepted_numbers = itertools.count(-1, -1)
         self._token: trio.lowlevel.TrioToken | None = None
         self._timer = trio.CancelScope()
         self._stop: Stop | None = None
 
-    def post(self, happening: Happening) -> None:
-        """Have the core do something. Safe from any thread.
+    def act(self, action: Action, at_us: int | None = None) -> None:
+        """Safe from any thread, and before `run`.
 
-        It comes before whatever the core does next, so a key press that has been stamped is
-        never overtaken by a question about it.
+        The action comes before whatever the core does next, so a key press that has been stamped
+        is never overtaken by a question about it.
         """
-        self._inbox.append(happening)
+        self._inbox.append(Acted(action, at_us or now_us()))
         if self._token:
             with contextlib.suppress(trio.RunFinishedError):
                 self._token.run_sync_soon(self._step)
 
-    async def run(
-        self, begin: Callable[[], None], listener: Listener | None = None, *, offline: bool = False
-    ) -> Stop:
-        """Call `begin`, and carry out the core's effects until it stops."""
-        node = self._node
-        # Errands are cancelled at the stop. Links end by themselves, once their goodbyes are out.
-        async with trio.open_nursery() as links, trio.open_nursery() as self._errands:
-            sockets = Sockets(links, node.door, self._step)
-            self._carrier = Memory(node.door, self._inbox.append) if offline else sockets
-            self._presence = Presence(
-                self._errands,
-                accepted=sockets.accept,
-                moved=lambda *where: self.post(partial(node.listening, *where)),
-                sighted=lambda addresses: self.post(partial(node.discovered, addresses)),
-            )
-            self._inbox.appendleft(begin)
+    async def run(self, listener: Listener | None = None, *, offline: bool = False) -> Stop:
+        """Carry out the node's effects until it stops. `offline`, it can dial only itself."""
+        self._is_offline = offline
+        # Background tasks are cancelled at the stop. Links end once their goodbyes are out.
+        async with trio.open_nursery() as self._links, trio.open_nursery() as self._background:
+            self._presence = Presence(self._background, self._on_socket, self._post)
             if listener:
-                addresses = self._presence.listen(listener)
-                self._inbox.appendleft(partial(node.listening, listener.doorstep, addresses))
+                self._inbox.appendleft(self._presence.listen(listener))
             self._token = trio.lowlevel.current_trio_token()
             while True:
                 with trio.CancelScope() as self._timer:
@@ -79,32 +64,76 @@ class Driver:
         assert self._stop
         return self._stop
 
-    def _step(self, *happenings: Happening) -> None:
+    def _post(self, happened: Input[Action]) -> None:
+        self._inbox.append(happened)
+        self._timer.cancel()
+
+    def _step(self, *inputs: Input[Action]) -> None:
         while self._stop is None:
             posted = [self._inbox.popleft() for _ in range(len(self._inbox))]
-            self._carry_out(self._board.step(now_us(), *posted, *happenings))
-            happenings = ()
+            self._carry_out(self._node.step(now_us(), *posted, *inputs))
+            inputs = ()
             if not self._inbox:
                 break
-        deadline_us = self._board.deadline_us
+        deadline_us = self._node.scheduler.deadline_us
         wait_seconds = math.inf if deadline_us is None else (deadline_us - now_us()) / 1e6
         deadline = trio.current_time() + wait_seconds
         if deadline < self._timer.deadline - _TIMER_SLACK_SECONDS:
             self._timer.deadline = deadline
 
     def _carry_out(self, batch: list[Effect]) -> None:
-        if batch:
-            self._carrier.carry_out(batch)
+        """Messages go first, in one write a link."""
+        outgoing: dict[int, list[Message]] = {}
+        for effect in batch:
+            if isinstance(effect, Send):
+                outgoing.setdefault(effect.link, []).append(for_the_wire(effect.message))
+            elif isinstance(effect, Dial):
+                self._dial(effect)
+        for link, messages in outgoing.items():
+            if transport := self._transports.get(link):
+                transport.send(messages)
         for effect in batch:
             match effect:
-                case Frame():
-                    self._show(effect)
+                case Send() | Dial():
+                    pass
+                case Close(link):
+                    said_goodbye = any(isinstance(m, Bye | Leave) for m in outgoing.get(link, ()))
+                    if transport := self._transports.pop(link, None):
+                        transport.close(linger=said_goodbye)
                 case Listen(host):
                     self._presence.stand_by(host)
-                case Advertise(table, title):
-                    self._presence.advertise(table, title)
-                case Browse(table):
-                    self._presence.browse(table)
+                case Advertise(table_id, title):
+                    self._presence.advertise(table_id, title)
+                case Browse(table_id):
+                    self._presence.browse(table_id)
                 case Stop():
                     self._stop = self._stop or effect
-                    self._errands.cancel_scope.cancel()
+                    self._background.cancel_scope.cancel()
+                case _:
+                    self._on_output(effect)
+        while self._stop and self._transports:
+            self._transports.popitem()[1].close(linger=False)
+
+    def _dial(self, dial: Dial) -> None:
+        if self._is_offline:
+            self._carry(dial.link, near_end := InMemory())
+            self._accept(near_end.other, dial.address)
+        else:
+            self._carry(dial.link, Connection(dial.address))
+
+    def _on_socket(self, sock: socket.socket, address: Address) -> None:
+        self._accept(Connection(sock), address)
+        self._step()
+
+    def _accept(self, transport: Transport, address: Address) -> None:
+        self._carry(link := next(self._accepted_numbers), transport)
+        self._inbox.append(Accepted(link, address))
+
+    def _carry(self, link: int, transport: Transport) -> None:
+        async def run() -> None:
+            why = await transport.run(lambda ms: self._step(*(Received(link, m) for m in ms)))
+            self._transports.pop(link, None)
+            self._step(Received(link, why))
+
+        self._transports[link] = transport
+        self._links.start_soon(run)

@@ -3,7 +3,7 @@
 import contextlib
 import sys
 
-_WANTED = 4096  # a class of 400 and every stranger at the door, several times over
+_WANTED = 4096  # a class of 400 and every link in its handshake, several times over
 
 
 def raise_file_limit() -> None:

@@ -32,7 +32,7 @@ class Listener:
         self._host, self._port = self._socket.getsockname()[:2]
 
     @property
-    def doorstep(self) -> Address:
+    def local(self) -> Address:
         """Where this same laptop connects."""
         return Address(_EVERY_INTERFACE.get(self._host, self._host), self._port)
 

@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 
 from attrs import evolve
 
+from snapnet.client.view import Listed
 from snapnet.game.text import folded, safe_name, tidy
-from snapnet.roles.probe import Answer
+from snapnet.party.prober import Answer
 from snapnet.wire.limits import VERSION
 from snapnet.wire.messages import Bye, Status
 from snapnet.wire.records import Address
@@ -18,19 +19,13 @@ class Heard(NamedTuple):
     answer: Answer
 
 
-class Listed(NamedTuple):
-    status: Status  # of a table of another version, only the version and the title are known
-    address: Address
-    must_update: Literal["host", "you"] | None = None  # set if the versions do not agree
-
-
 def live_tables(heard: Iterable[Heard]) -> list[Listed]:
     """In the order of their titles, each at the first of its addresses that answers."""
     rows: dict[object, Listed] = {}
     for address, title, answer in heard:
         if isinstance(answer, Status) and answer.standing == "hosting":
             status = evolve(answer, title=safe_name(answer.title), rules=tidy(answer.rules))
-            rows.setdefault(status.table, Listed(status, address))
+            rows.setdefault(status.table_id, Listed(status, address))
         elif isinstance(answer, Bye) and (who := who_must_update(answer)):
             status = Status(answer.version or 0, bytes(16), title, "hosting", bytes(16))
             rows.setdefault((title, address.port, answer.version), Listed(status, address, who))

@@ -1,4 +1,4 @@
-"""All use of zeroconf. This runs on asyncio: trio's side of it is `discovery`."""
+"""All use of zeroconf. This runs on asyncio: it is called from trio through `discovery`."""
 
 import asyncio
 import contextlib

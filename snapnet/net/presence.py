@@ -1,4 +1,4 @@
-"""Being there for other laptops: taking connections, advertising, and looking for a table."""
+"""The network beyond links: taking connections, advertising, and looking for a table."""
 
 import contextlib
 import socket
@@ -6,68 +6,66 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 import trio
+from attrs import Factory, define
 
 from snapnet.errors import Problem
 from snapnet.net import discovery
 from snapnet.net.listener import Listener
 from snapnet.net.sighting import Sighting
+from snapnet.runtime.inputs import Discovered, Listening
 from snapnet.wire.records import Address, Addresses
 
 _ADDRESS_CHECK_SECONDS = 1.0
 
 
+@define(eq=False)
 class Presence:
-    def __init__(
-        self,
-        nursery: trio.Nursery,
-        *,
-        accepted: Callable[[socket.socket, Address], None],
-        moved: Callable[[Address, Addresses], None],
-        sighted: Callable[[Addresses], None],
-    ) -> None:
-        self._nursery = nursery
-        self._accepted = accepted
-        self._moved = moved
-        self._sighted = sighted
-        self._advertiser, self._browser = _Errand(nursery), _Errand(nursery)
-        self._advert: tuple[bytes, str | None] = b"", None
-        self._advertised_at: Addresses = ()
+    _nursery: trio.Nursery
+    _accepted: Callable[[socket.socket, Address], None]
+    _report: Callable[[Listening | Discovered], None]
+    _tasks: dict[str, trio.CancelScope] = Factory(dict)
+    _advert: tuple[bytes, str | None] = b"", None
+    _advertised_at: Addresses = ()
 
-    def listen(self, listener: Listener) -> Addresses:
-        """Returns the addresses as they are now. Any change is reported as `moved`."""
+    def listen(self, listener: Listener) -> Listening:
+        """Returns the addresses as they are now, and reports any later change."""
         addresses = listener.addresses()
         self._place_advert(listener, addresses)
         self._nursery.start_soon(self._accept, listener)
         self._nursery.start_soon(self._watch_addresses, listener, addresses)
-        return addresses
+        return Listening(listener.local, addresses)
 
     def stand_by(self, host: str | None) -> None:
         """Listen on a free port, ready to take over as host."""
         with contextlib.suppress(Problem):  # then this laptop only plays
-            listener = Listener(host, 0)
-            self._moved(listener.doorstep, self.listen(listener))
+            self._report(self.listen(Listener(host, 0)))
 
-    def advertise(self, table: bytes, title: str | None) -> None:
-        self._advert = table, title
-        if title and self._advertised_at:
-            self._advertiser.start(partial(discovery.advertise, table, title, self._advertised_at))
-        else:
-            self._advertiser.cancel()
+    def advertise(self, table_id: bytes, title: str | None) -> None:
+        self._advert = table_id, title
+        advertise = partial(discovery.advertise, table_id, title or "", self._advertised_at)
+        self._replace_task("advertise", advertise if title and self._advertised_at else None)
 
-    def browse(self, table: bytes | None) -> None:
+    def browse(self, table_id: bytes | None) -> None:
         def seen(sighting: Sighting) -> None:
-            if sighting.table == table:
-                self._sighted(sighting.addresses)
+            if sighting.table_id == table_id:
+                self._report(Discovered(sighting.addresses))
 
-        if table:
-            self._browser.start(partial(discovery.browse, seen))
-        else:
-            self._browser.cancel()
+        self._replace_task("browse", partial(discovery.browse, seen) if table_id else None)
+
+    def _replace_task(self, name: str, task: Callable[[], Awaitable[None]] | None) -> None:
+        async def run(scope: trio.CancelScope) -> None:
+            with scope:
+                await (task or trio.lowlevel.checkpoint)()
+
+        if earlier := self._tasks.get(name):
+            earlier.cancel()
+        self._tasks[name] = trio.CancelScope()
+        self._nursery.start_soon(run, self._tasks[name])
 
     def _place_advert(self, listener: Listener, addresses: Addresses) -> None:
         """With no network at all, a second window on this laptop can still find the table."""
         public = tuple(address for address in addresses if not address.is_loopback)
-        self._advertised_at = public if addresses else (listener.doorstep,)
+        self._advertised_at = public if addresses else (listener.local,)
         self.advertise(*self._advert)
 
     async def _accept(self, listener: Listener) -> None:
@@ -81,25 +79,5 @@ class Presence:
             addresses = await trio.to_thread.run_sync(listener.addresses)
             if addresses != known:
                 known = addresses
-                self._moved(listener.doorstep, addresses)
+                self._report(Listening(listener.local, addresses))
                 self._place_advert(listener, addresses)
-
-
-class _Errand:
-    """A background task of which at most one runs at a time."""
-
-    def __init__(self, nursery: trio.Nursery) -> None:
-        self._nursery = nursery
-        self._scope = trio.CancelScope()
-
-    def start(self, task: Callable[[], Awaitable[None]]) -> None:
-        async def run(scope: trio.CancelScope) -> None:
-            with scope:
-                await task()
-
-        self.cancel()
-        self._scope = trio.CancelScope()
-        self._nursery.start_soon(run, self._scope)
-
-    def cancel(self) -> None:
-        self._scope.cancel()

@@ -12,15 +12,15 @@ SERVICE = "_snapnet._tcp.local."
 
 
 class Sighting(NamedTuple):
-    """A claim. Only an answer over TCP shows that the table is alive."""
+    """What a record claims. Only an answer over TCP shows that the table is alive."""
 
-    table: bytes  # empty if the record does not say
+    table_id: bytes  # empty if the record does not say
     title: str
     addresses: Addresses
 
     def as_text(self) -> dict[str, str]:
         """The record's TXT part."""
-        return {"name": self.title, "id": self.table.hex(), "v": str(VERSION)}
+        return {"name": self.title, "id": self.table_id.hex(), "v": str(VERSION)}
 
 
 def read_record(
@@ -40,8 +40,8 @@ def read_record(
         return (text.get(key) or b"").decode(errors="replace")
 
     try:
-        table = bytes.fromhex(field(b"id"))
+        table_id = bytes.fromhex(field(b"id"))
     except ValueError:
-        table = b""
+        table_id = b""
     addresses = tuple(Address(host, port) for host in hosts if port and is_a_laptop(host))
-    return Sighting(table, safe_name(field(b"name")), addresses[:MAX_ADDRESSES])
+    return Sighting(table_id, safe_name(field(b"name")), addresses[:MAX_ADDRESSES])

@@ -8,13 +8,13 @@ from contextlib import contextmanager
 
 import trio
 
+from snapnet.client.view import Listed
 from snapnet.net import discovery
 from snapnet.net.connection import Connection
 from snapnet.net.file_limit import raise_file_limit
-from snapnet.net.listing import Heard, Listed, live_tables
+from snapnet.net.listing import Heard, live_tables
 from snapnet.net.sighting import Sighting
-from snapnet.roles.probe import Answer
-from snapnet.wire.codec import encode
+from snapnet.party.prober import Answer
 from snapnet.wire.limits import VERSION
 from snapnet.wire.messages import Bye, Hello, Message, Status
 from snapnet.wire.records import Address
@@ -28,8 +28,8 @@ _POLL_SECONDS = 0.02
 
 async def ask(address: Address, patience_seconds: float) -> Answer:
     """What one laptop says to `Hello`, or why it says nothing."""
-    connection = Connection(to_host=True)
-    connection.write(encode(Hello(VERSION)))
+    connection = Connection(address)
+    connection.send([Hello(VERSION)])
     answers: list[Answer] = []
 
     def settle(answer: Answer) -> None:
@@ -46,7 +46,7 @@ async def ask(address: Address, patience_seconds: float) -> Answer:
 
     async with trio.open_nursery() as nursery:
         nursery.start_soon(give_up)
-        answers.append(await connection.dial(address, deliver))
+        answers.append(await connection.run(deliver))
         nursery.cancel_scope.cancel()
     return answers[0]
 

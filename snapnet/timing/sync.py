@@ -43,10 +43,6 @@ class ClockSync:
         self.accuracy_us = abs(out_us + back_us) // 2
 
     @property
-    def trips(self) -> int:
-        return len(self._trips)
-
-    @property
     def round_trip_us(self) -> int | None:
         return _percentile([sum(trip) for trip in self._trips], 50) if self._trips else None
 

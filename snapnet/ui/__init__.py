@@ -1,1 +1,1 @@
-"""The ways to show a game: full screen, plain lines and JSON lines."""
+"""Screens. A folder for each audience, each with `full_screen.py`, `plain.py` and `jsonl.py`."""

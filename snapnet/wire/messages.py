@@ -2,25 +2,15 @@
 
 from typing import Annotated, Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 from snapnet.game.cards import MAX_FACE_CHARS, MIN_GROUPS, Card, Deck
+from snapnet.game.position import Position
 from snapnet.game.ruleset import CallKind
 from snapnet.game.settings import MAX_SEATS, MIN_SEATS, Settings
-from snapnet.game.table import Table
-from snapnet.wire.limits import (
-    MAX_COPIED_FACES,
-    MAX_MEMBERS,
-    MAX_PACK,
-    Between,
-    Count,
-    Digest,
-    Duration,
-    Id,
-    Name,
-    Port,
-    Sentence,
-)
+from snapnet.wire import limits
+from snapnet.wire.keys import stored_as
+from snapnet.wire.limits import Between, Count, Digest, Duration, Id, Name, Port, Sentence
 from snapnet.wire.records import Addresses, Lesson, Member, Reaction, Score, Seat, Tally
 
 SeatNumber = Annotated[int, Between(0, MAX_SEATS - 1)]
@@ -108,7 +98,7 @@ class Status:
     """The answer to `Hello`, from a host or from any laptop that might become one."""
 
     version: Count
-    table: Id
+    table_id: Id = field(metadata=stored_as("table"))
     title: Name
     standing: Literal["hosting", "seated", "seeking"]
     nonce: Id
@@ -149,15 +139,15 @@ class Ping:
 class Room:
     """All about a table that is not cards."""
 
-    table: Id
+    table_id: Id = field(metadata=stored_as("table"))
     title: Name
     settings: Settings
     deck: Sentence
     host: Name | None = None  # the member whose laptop hosts
     addresses: Addresses = ()
-    members: Annotated[tuple[Member, ...], Between(0, MAX_MEMBERS)] = ()
-    scores: Annotated[tuple[Score, ...], Between(0, MAX_MEMBERS)] = ()
-    removed: Annotated[tuple[Digest, ...], Between(0, MAX_MEMBERS)] = ()
+    members: Annotated[tuple[Member, ...], Between(0, limits.MAX_MEMBERS)] = ()
+    scores: Annotated[tuple[Score, ...], Between(0, limits.MAX_MEMBERS)] = ()
+    removed: Annotated[tuple[Digest, ...], Between(0, limits.MAX_MEMBERS)] = ()
     epoch: Count = 0
     games: Count = 0  # dealt so far
     locked: bool = False
@@ -187,7 +177,7 @@ class DeckCopy:
         groups = self.deck.groups
         faces = [face for group in groups for face in group.faces]
         _require(len(groups) >= MIN_GROUPS and all(g.faces for g in groups), "too few groups")
-        most = MAX_PACK // 2 if self.deck.whole else MAX_COPIED_FACES
+        most = limits.MAX_PACK // 2 if self.deck.whole else limits.MAX_COPIED_FACES
         fewest = MAX_SEATS if self.deck.whole else 0
         _require(fewest <= len(faces) <= most, "too few or too many faces")
         _require_faces([self.deck.name, *faces, *(group.rank for group in groups)])
@@ -199,7 +189,7 @@ class Deal:
 
     settings: Settings
     seats: Annotated[tuple[Seat, ...], Between(MIN_SEATS, MAX_SEATS)]
-    pack: Annotated[tuple[Card, ...], Between(1, MAX_PACK)]
+    pack: Annotated[tuple[Card, ...], Between(1, limits.MAX_PACK)]
     tallies: tuple[Tally, ...]  # so far, seat by seat
 
     def __attrs_post_init__(self) -> None:
@@ -221,13 +211,13 @@ class Verdict:
 
 @frozen
 class Update:
-    """The table as every screen is to show it from `reveal_us`, on the host's clock."""
+    """The position that every screen is to show from `reveal_us`, on the host's clock."""
 
     epoch: Count
     seq: Count
     reveal_us: int
     cause: Cause
-    table: Table
+    position: Position = field(metadata=stored_as("table"))
     turn: SeatNumber | None
     out: tuple[SeatNumber, ...]
     snap_since: Count  # the update from whose showing a call of Snap is timed

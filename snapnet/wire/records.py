@@ -6,17 +6,8 @@ from typing import Annotated
 from attrs import frozen
 
 from snapnet.game.settings import MAX_HEAD_START_MS, BotLevel
-from snapnet.wire.limits import (
-    DEFAULT_PORT,
-    MAX_ADDRESSES,
-    MAX_HOST_CHARS,
-    Between,
-    Count,
-    Digest,
-    Duration,
-    Name,
-    Port,
-)
+from snapnet.wire import limits
+from snapnet.wire.limits import Between, Count, Digest, Duration, Name, Port
 
 MAX_REACTIONS_KEPT = 200
 
@@ -27,15 +18,15 @@ HeadStartMs = Annotated[int, Between(0, MAX_HEAD_START_MS)]
 class Address:
     """A numeric address: no peer can make another look up a name."""
 
-    host: Annotated[str, Between(1, MAX_HOST_CHARS)]
-    port: Port = DEFAULT_PORT
+    host: Annotated[str, Between(1, limits.MAX_HOST_CHARS)]
+    port: Port = limits.DEFAULT_PORT
 
     def __attrs_post_init__(self) -> None:
         ipaddress.ip_address(self.host)
 
     def __str__(self) -> str:
         """As a person would type it after `snapnet join`."""
-        if self.port == DEFAULT_PORT:
+        if self.port == limits.DEFAULT_PORT:
             return self.host
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
@@ -44,7 +35,7 @@ class Address:
         return ipaddress.ip_address(self.host).is_loopback
 
 
-Addresses = Annotated[tuple[Address, ...], Between(0, MAX_ADDRESSES)]
+Addresses = Annotated[tuple[Address, ...], Between(0, limits.MAX_ADDRESSES)]
 
 
 @frozen

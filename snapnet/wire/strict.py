@@ -8,9 +8,9 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 
 import attrs
 from cattrs import Converter
-from cattrs.gen import make_dict_structure_fn
 
 from snapnet.game.text import printable
+from snapnet.wire.keys import reader_for, writer_for
 from snapnet.wire.limits import MAX_INT
 
 _Hook = Callable[[Any, Any], Any]
@@ -42,7 +42,7 @@ def _word(value: Any, kind: Any) -> Any:
 
 
 def _record(kind: type) -> _Hook:
-    read: _Hook = make_dict_structure_fn(kind, CONVERTER)
+    read: _Hook = reader_for(kind, CONVERTER)
     return lambda value, _kind: read(_exactly(value, dict), kind)
 
 
@@ -70,6 +70,7 @@ def _made_from(origin: object) -> Callable[[Any], bool]:
     return lambda kind: get_origin(kind) is origin
 
 
+CONVERTER.register_unstructure_hook_factory(attrs.has, writer_for)
 CONVERTER.register_structure_hook(bool, _exactly)
 CONVERTER.register_structure_hook(bytes, _exactly)
 CONVERTER.register_structure_hook(int, _integer)

@@ -14,4 +14,4 @@ def test_the_observer_sees_each_card_on_both_screens_and_calls_the_match():
         duellists = Duellists(pair)
         duellists.duel(gap_ms=10)
         assert pair.update.verdict.result == "won"
-        assert len(duellists.reveal_lags_us) >= 2 * pair.update.table.flips > 0
+        assert len(duellists.reveal_lags_us) >= 2 * pair.update.position.flips > 0

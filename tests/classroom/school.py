@@ -7,10 +7,10 @@ from scripts.simulator.network import Machine, Network, Process
 from scripts.simulator.people import Lively, Person, true_calls
 from snapnet.classroom.record import Record
 from snapnet.classroom.teacher import Teacher
-from snapnet.classroom.view import Plan
+from snapnet.classroom.view import Bulletin, OpenClass, Plan, ResultsSaved
 from snapnet.game.decks import BUILT_IN
 from snapnet.game.settings import Settings
-from snapnet.roles.view import Start
+from snapnet.server.commands import Start
 from snapnet.wire.records import Address
 
 
@@ -22,6 +22,7 @@ class School:
         self.world = self.network.world
         self.deck = BUILT_IN[choices.pop("deck", "french")]
         plan = {k: choices.pop(k) for k in list(choices) if k in Plan.__match_args__}
+        choices["seed"] = choices.pop("shuffle", None)
         settings = Settings(**{"gentle": True, "time_limit_ms": seconds * 1000} | choices)
         self.plan = Plan("Teacher", settings, **{"break_ms": 2000} | plan)
         self.machine = Machine(self.network, LOOPBACK)
@@ -33,12 +34,11 @@ class School:
         self.run(0.6)
 
     def open(self, record):
-        self.process = Process(self.machine)
-        self.teacher = self.process.node = Teacher(
-            self.process.board, self.plan, self.deck, record, self.bulletins.append, self._keep
-        )
+        teacher = partial(Teacher, plan=self.plan, deck=self.deck, record=record)
+        self.process = Process(self.machine, teacher, self._on_output)
+        self.teacher = self.process.node
         self.process.listen()
-        self.process.step(partial(self.teacher.open, "results.xlsx"))
+        self.process.act(OpenClass("results.xlsx"))
 
     def arrive(self, name, password=None):
         """Returns once they are seated or turned away."""
@@ -54,7 +54,7 @@ class School:
         return pupil
 
     def do(self, command, seconds=0.2):
-        self.process.step(partial(self.teacher.command, command))
+        self.process.act(command)
         self.run(seconds)
 
     def start(self):
@@ -92,12 +92,15 @@ class School:
     def marks(self, pupil):
         return next(p.marks for p in self.teacher.record().pupils if p.name == pupil.view.me)
 
-    def _keep(self, record, with_results):
-        self.kept = record
-        if with_results:
-            self.results.append(record)
-            saved = partial(self.teacher.saved, record, "results.xlsx", None)
-            self.world.after(0.05, partial(self.process.step, saved))
+    def _on_output(self, output):
+        if isinstance(output, Bulletin):
+            self.bulletins.append(output)
+            return
+        self.kept = output.record
+        if output.with_results:
+            self.results.append(output.record)
+            saved = ResultsSaved(output.record, "results.xlsx")
+            self.world.after(0.05, partial(self.process.act, saved))
 
 
 def seats(pupil):
@@ -105,4 +108,4 @@ def seats(pupil):
 
 
 def hands(pupil):
-    return [hand.size for hand in pupil.view.update.table.hands]
+    return [hand.size for hand in pupil.view.update.position.hands]

@@ -1,6 +1,7 @@
 from snapnet.classroom.record import Marks, PairRecord, most_confused, most_missed, places
+from snapnet.client.moves import PressCall
 from snapnet.game.play import Game
-from snapnet.roles.view import Pause, PressCall
+from snapnet.server.commands import Pause
 from snapnet.wire.messages import Update
 from tests.classroom.school import School
 
@@ -8,7 +9,7 @@ READABLY = {"seconds": 170, "pace_ms": 2000}
 
 
 def matches(view):
-    return Game(view.deal.settings, view.deal.pack).matches(view.update.table)
+    return Game(view.deal.settings, view.deal.pack).matches(view.update.position)
 
 
 def pairs_of(school):
@@ -47,9 +48,9 @@ def test_a_win_a_second_and_a_miss_go_to_the_pupils_and_to_the_pair():
 def test_a_false_call_goes_to_the_card_just_flipped_and_the_one_beside_it():
     school = School(2, **READABLY).start()
     ann = school.pupils[0]
-    school.until(lambda: ann.view.update.table.flips == 2)
+    school.until(lambda: ann.view.update.position.flips == 2)
     assert not matches(ann.view)
-    table = ann.view.update.table
+    table = ann.view.update.position
     newest, older = (ann.view.deal.pack[table.hands[s].up[-1]].rank for s in table.flippers)
     ann.do(PressCall("snap"), 0.4)
     school.run(1.5)

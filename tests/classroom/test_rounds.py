@@ -8,8 +8,9 @@ from snapnet.classroom.record import Marks
 from snapnet.classroom.register import Pupil
 from snapnet.classroom.seating import seated
 from snapnet.classroom.view import RoundOver
-from snapnet.roles.view import Quit, Start
-from snapnet.wire.messages import Over, Refusal, Room, Update, Verdict
+from snapnet.reason import Refused
+from snapnet.server.commands import Quit, Start
+from snapnet.wire.messages import Over, Room, Update, Verdict
 from tests.classroom.school import School, hands, seats
 
 
@@ -115,7 +116,7 @@ def test_a_game_that_ends_early_is_dealt_again_until_the_round_ends():
 
 def test_a_pupil_who_comes_between_two_games_plays_the_next():
     school = School(2, seconds=40, flip_limit=50, pace_ms=200).start()
-    school.until(lambda: not school.teacher._rounds.tables[0].host.is_playing)
+    school.until(lambda: not school.teacher._rounds.tables[0].is_playing)
     late = school.arrive("Late")
     school.run(2.5)
     assert "Late" in seats(late)
@@ -125,11 +126,11 @@ def test_a_pupil_who_comes_between_two_games_plays_the_next():
 def test_a_latecomer_is_dealt_into_the_game_being_played_at_once():
     school = School(9, pace_ms=1000).start()
     school.run(4.5)
-    flips = school.pupils[0].view.update.table.flips
+    flips = school.pupils[0].view.update.position.flips
     late = school.arrive("Late")
     school.run(0.2)
     assert hands(late) == [10, 10, 10, 10, 8]
-    assert late.view.update.table.flips == flips > 0
+    assert late.view.update.position.flips == flips > 0
     assert late.view.left_us(late.machine.clock_us()) == pytest.approx(15.1e6, abs=0.1e6)
 
 
@@ -168,7 +169,7 @@ def test_a_stuck_pupil_holds_up_no_other_table():
         school.run(4)
         stuck = seats(school.pupils[0])
         other = next(pupil for pupil in school.pupils if pupil.name not in stuck)
-        return other.view.update.table.flips
+        return other.view.update.position.flips
 
     assert flips_elsewhere(10) == flips_elsewhere(0) > 5
 
@@ -177,7 +178,7 @@ def test_a_round_needs_a_pupil_and_cannot_start_twice():
     school = School().start()
     school.arrive("Ann")
     school.start().start()
-    assert [refusal.code for refusal in school.told(Refusal)] == ["alone", "playing"]
+    assert [refusal.code for refusal in school.told(Refused)] == ["alone", "playing"]
 
 
 def test_after_the_last_round_the_class_waits_and_may_play_one_more():

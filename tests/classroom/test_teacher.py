@@ -10,11 +10,14 @@ from snapnet.classroom.names import generated_names
 from snapnet.classroom.record import Record
 from snapnet.classroom.register import MAX_PUPILS
 from snapnet.classroom.view import GenerateNames, GiveHeadStart, HideStandings, Interrupt, Rename
+from snapnet.client.moves import PressCall
 from snapnet.game.settings import HeadStart
 from snapnet.game.text import safe_name
-from snapnet.roles import search
-from snapnet.roles.view import Lock, Pause, PressCall, Quit, Remove, Start
-from snapnet.wire.messages import Over, Refusal
+from snapnet.party import takeover
+from snapnet.reason import Refused
+from snapnet.server.commands import Lock, Pause, Quit, Remove, Start
+from snapnet.wire.messages import Over
+from snapnet.words import sentence
 from tests.classroom.school import School, hands, seats
 
 
@@ -36,7 +39,7 @@ def test_a_latecomer_during_a_pause_does_not_restart_their_table():
     late = school.arrive("Late")
     school.run(5)
     assert late.view.room.paused
-    assert (late.view.update.table.flips, len(seats(late))) == (0, 4)
+    assert (late.view.update.position.flips, len(seats(late))) == (0, 4)
 
 
 def test_a_pause_holds_the_break_for_the_class_to_talk():
@@ -93,7 +96,7 @@ def test_past_the_limit_joining_is_refused_politely_until_a_place_is_free(monkey
     school = School(4)
     stop = school.arrive("Late").process.stop
     assert stop.code == "full"
-    assert stop.text == "Sorry, this class is full: it takes 4. Tell your teacher."
+    assert sentence(stop) == "Sorry, this class is full: it takes 4. Tell your teacher."
     school.pupils[0].process.kill()
     school.run(0.1)
     assert school.arrive("Later").view.me == "Later"
@@ -149,7 +152,7 @@ def test_a_command_that_cannot_be_obeyed_is_refused_and_changes_nothing(command)
     school = School(1)
     before = school.view
     school.do(command)
-    assert len(school.told(Refusal)) == 1
+    assert len(school.told(Refused)) == 1
     assert school.view == before
 
 
@@ -211,7 +214,7 @@ def test_pupils_drift_into_a_new_lesson_that_keeps_the_old_id():
     school = School(2).start()
     school.do(Interrupt(), seconds=2)
     assert [pupil.view.link for pupil in school.pupils] == ["lost", "lost"]
-    school.open(Record(school.kept.table, "french", 3))
+    school.open(Record(school.kept.table_id, "french", 3))
     school.run(1)
     assert [(p.view.link, p.view.playing) for p in school.pupils] == [("seated", False)] * 2
 
@@ -223,13 +226,13 @@ def test_quitting_early_sends_pupils_home_and_a_sleeper_learns_of_it_later():
     school.run(4)
     school.do(Quit())
     assert ann.process.stop.code == "ended"
-    school.open(evolve(school.kept, table=bytes(range(16))))
+    school.open(evolve(school.kept, table_id=bytes(range(16))))
     school.until(lambda: bob.process.stop)
     assert bob.process.stop.code == "ended"
 
 
 def test_pupils_give_up_on_a_teacher_who_never_returns(monkeypatch):
-    monkeypatch.setattr(search, "_TEACHER_US", 20_000_000)
+    monkeypatch.setattr(takeover, "_TEACHER_US", 20_000_000)
     school = School(1).start()
     school.process.kill()
     school.until(lambda: school.pupils[0].process.stop, seconds=21)

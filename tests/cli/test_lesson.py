@@ -118,7 +118,7 @@ def test_the_debug_log_has_the_board_and_its_commands_but_no_password(loopback, 
     teacher.do("quit")
     assert teacher.exit_status() == 0
     text = log.read_text("utf-8")
-    assert "command Lock(on=True)" in text
+    assert "action Lock(on=True)" in text
     assert "board {'is_locked': True}" in text
     assert "otter" not in text
 

@@ -3,7 +3,7 @@ import json
 from attrs import evolve
 
 from snapnet.cli.tables import as_lines
-from snapnet.net.listing import Listed
+from snapnet.client.view import Listed
 from tests.net.samples import ANN, BOB, TABLE
 
 

@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve
 
 from snapnet.errors import Problem
-from snapnet.files.lessons import Keeper, Saved, Slot, unfinished
+from snapnet.files.lessons import LessonWriter, ResumeFile, Saved, unfinished
 from snapnet.files.results import ResultsFile
 from tests.files.test_results import LESSON
 
@@ -14,24 +14,24 @@ SAVED = Saved(LESSON, 7627, "7b.csv", results_digest=None, signature="")
 
 
 def leave(saved=SAVED):
-    slot = Slot(saved.record.table)
-    slot.write(saved)
-    slot.close()
+    resume_file = ResumeFile(saved.record.table_id)
+    resume_file.write(saved)
+    resume_file.close()
 
 
 def stored(home):
     return [path for path in home.rglob("*") if path.parent.name == "lessons"]
 
 
-def keeper_for(path, on_saved=lambda *_: None):
-    return Keeper(Slot(LESSON.table), ResultsFile.at(path), 7627, "", on_saved)
+def writer_for(path, on_saved=lambda *_: None):
+    return LessonWriter(ResumeFile(LESSON.table_id), ResultsFile.at(path), 7627, "", on_saved)
 
 
 def test_a_lesson_is_offered_just_as_it_was_but_not_while_it_runs():
-    slot = Slot(LESSON.table)
-    slot.write(SAVED)
+    resume_file = ResumeFile(LESSON.table_id)
+    resume_file.write(SAVED)
     assert unfinished() == []
-    slot.close()
+    resume_file.close()
     assert unfinished() == [SAVED]
 
 
@@ -56,9 +56,9 @@ def test_a_file_from_a_later_release_is_left_alone(home):
 
 def test_results_are_written_off_the_callers_thread(tmp_path):
     threads = []
-    keeper = keeper_for(tmp_path / "7b.csv", lambda *_: threads.append(threading.current_thread()))
-    keeper.keep(LESSON, with_results=True)
-    keeper.close(LESSON, is_for_good=False)
+    writer = writer_for(tmp_path / "7b.csv", lambda *_: threads.append(threading.current_thread()))
+    writer.store(LESSON, with_results=True)
+    writer.close(LESSON, is_for_good=False)
     assert len(threads) == 1
     assert threads != [threading.current_thread()]
     [saved] = unfinished()
@@ -67,7 +67,7 @@ def test_results_are_written_off_the_callers_thread(tmp_path):
 
 
 def test_ending_part_way_saves_the_results_and_leaves_nothing_to_resume(tmp_path, home):
-    keeper_for(tmp_path / "7b.csv").close(evolve(LESSON, left_ms=5000), is_for_good=True)
+    writer_for(tmp_path / "7b.csv").close(evolve(LESSON, left_ms=5000), is_for_good=True)
     assert "Ann" in (tmp_path / "7b.csv").read_text("utf-8")
     assert stored(home) == []
 
@@ -77,10 +77,10 @@ def test_a_lesson_whose_results_cannot_be_saved_can_still_be_resumed(tmp_path, m
         raise OSError(errno.ENOSPC, "No space left on device")
 
     told, last = [], evolve(LESSON, round=LESSON.rounds)
-    keeper = keeper_for(tmp_path / "7b.csv", lambda _record, _path, trouble: told.append(trouble))
+    writer = writer_for(tmp_path / "7b.csv", lambda saved: told.append(saved.trouble))
     monkeypatch.setattr("snapnet.files.results.file.write_atomically", full)
-    keeper.keep(last, with_results=True)
+    writer.store(last, with_results=True)
     with pytest.raises(Problem, match="No space"):
-        keeper.close(last, is_for_good=True)
+        writer.close(last, is_for_good=True)
     assert [notice.code for notice in told] == ["unsaved"]
     assert [saved.record for saved in unfinished()] == [last]

@@ -8,11 +8,11 @@ from random import Random
 
 from snapnet.game.cards import Card
 from snapnet.game.play import Game
+from snapnet.game.position import Hand, Position
 from snapnet.game.settings import Settings
-from snapnet.game.table import Hand, Table
 
 
-class Position:
+class Setup:
     def __init__(self, settings=None, *, centre="", pools=(), **hands):
         pack = []
 
@@ -26,7 +26,7 @@ class Position:
             return Hand(pile(down)[::-1], pile(up))
 
         self.names = list(hands)
-        self.table = Table(
+        self.position = Position(
             tuple(map(hand, hands.values())),
             pile(centre),
             tuple(map(pile, pools)),
@@ -36,53 +36,53 @@ class Position:
 
     def flip(self, times=1):
         for _ in range(times):
-            self.table = self.game.flip(self.table, Random(0))
+            self.position = self.game.flip(self.position, Random(0))
         return self
 
     def call(self, name, kind="snap"):
         seat = self.names.index(name)
         if matches := [m for m in self.matches(kind) if self.game.may_win(m, seat)]:
-            self.table = self.game.win(self.table, seat, matches)
+            self.position = self.game.win(self.position, seat, matches)
         else:
-            self.table = self.game.penalise(self.table, seat, self.table)
+            self.position = self.game.penalise(self.position, seat, self.position)
         return self
 
     def tie(self, kind="snap"):
-        self.table = self.game.tie(self.table, self.matches(kind))
+        self.position = self.game.tie(self.position, self.matches(kind))
         return self
 
     def matches(self, kind="snap"):
-        return [match for match in self.game.matches(self.table) if match.kind == kind]
+        return [match for match in self.game.matches(self.position) if match.kind == kind]
 
     def faces(self, pile):
         return " ".join(self.game.pack[card].face for card in pile)
 
     def __getitem__(self, name):
-        hand = self.table.hands[self.names.index(name)]
+        hand = self.position.hands[self.names.index(name)]
         return f"{self.faces(hand.down[::-1])} | {self.faces(hand.up)}".strip(" ")
 
     @property
     def centre(self):
-        return self.faces(self.table.centre)
+        return self.faces(self.position.centre)
 
     @property
     def pools(self):
-        return [self.faces(pool) for pool in self.table.pools]
+        return [self.faces(pool) for pool in self.position.pools]
 
     @property
     def turn(self):
-        seat = self.game.turn(self.table)
+        seat = self.game.turn(self.position)
         return None if seat is None else self.names[seat]
 
     @property
     def still_in(self):
-        return [self.names[seat] for seat in self.game.still_in(self.table)]
+        return [self.names[seat] for seat in self.game.still_in(self.position)]
 
     @property
     def winners(self):
-        return [self.names[seat] for seat in self.game.winners(self.table)]
+        return [self.names[seat] for seat in self.game.winners(self.position)]
 
 
 def playing(rules, **settings):
     """`playing("pool")(ann=..., bob=...)` is a position in that game."""
-    return lambda **piles: Position(Settings(rules, **settings), **piles)
+    return lambda **piles: Setup(Settings(rules, **settings), **piles)

@@ -81,9 +81,9 @@ def test_the_last_player_holding_cards_wins():
 
 
 def test_owners_only_keeps_a_match_for_those_whose_piles_match():
-    position = playing("classic", owners_only=True)(ann="| 8♣", bob="| 3♦", cat="| 8♥")
-    [match] = position.matches()
-    assert [position.game.may_win(match, seat) for seat in range(3)] == [True, False, True]
+    setup = playing("classic", owners_only=True)(ann="| 8♣", bob="| 3♦", cat="| 8♥")
+    [match] = setup.matches()
+    assert [setup.game.may_win(match, seat) for seat in range(3)] == [True, False, True]
 
 
 def test_an_owner_of_one_of_two_matches_wins_only_that_one():

@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 
 from snapnet.game.cards import STANDARD, Deck, Group, draw_pack
 from snapnet.game.play import deal
+from snapnet.game.position import BLANK, blanked, filled, is_whole_copy
 from snapnet.game.rules import RULE_SETS
 from snapnet.game.settings import HeadStart, Settings
-from snapnet.game.table import BLANK, blanked, filled, is_whole_copy
+from snapnet.words import sentence
 from tests.game.positions import playing
 
 
@@ -39,31 +40,31 @@ def test_only_pool_takes_a_second_deck(rules, seats, cards):
 
 
 def test_at_the_flip_limit_the_most_cards_wins_and_equals_share():
-    position = playing("classic", flip_limit=50)(ann="2♣ | 3♣", bob="4♣", cat="5♣ 6♣")
-    position.table = evolve(position.table, flips=49)
-    assert position.turn == "ann"
-    assert (position.flip().turn, position.winners) == (None, ["ann", "cat"])
+    setup = playing("classic", flip_limit=50)(ann="2♣ | 3♣", bob="4♣", cat="5♣ 6♣")
+    setup.position = evolve(setup.position, flips=49)
+    assert setup.turn == "ann"
+    assert (setup.flip().turn, setup.winners) == (None, ["ann", "cat"])
 
 
 def test_piles_that_never_match_are_reshuffled_after_104_flips_and_counted_after_208():
-    position = playing("classic")(ann="2♣ 3♣ 4♣ 5♣ 6♣ 7♣ 8♣ 9♣", bob="J♦ Q♦ K♦")
-    assert position.flip(88)["ann"] == "6♣ 7♣ 8♣ 9♣ | 2♣ 3♣ 4♣ 5♣"
-    assert position.flip(16)["ann"] != "6♣ 7♣ 8♣ 9♣ | 2♣ 3♣ 4♣ 5♣"
-    assert position["ann"].endswith("5♣")
-    assert position.flip(103).turn == "bob"
-    assert (position.flip().turn, position.winners) == (None, ["ann"])
+    setup = playing("classic")(ann="2♣ 3♣ 4♣ 5♣ 6♣ 7♣ 8♣ 9♣", bob="J♦ Q♦ K♦")
+    assert setup.flip(88)["ann"] == "6♣ 7♣ 8♣ 9♣ | 2♣ 3♣ 4♣ 5♣"
+    assert setup.flip(16)["ann"] != "6♣ 7♣ 8♣ 9♣ | 2♣ 3♣ 4♣ 5♣"
+    assert setup["ann"].endswith("5♣")
+    assert setup.flip(103).turn == "bob"
+    assert (setup.flip().turn, setup.winners) == (None, ["ann"])
 
 
 def test_gentle_lets_a_player_without_cards_skip_flips_and_call_back_in():
-    position = playing("classic", gentle=True)(ann="8♣ 2♣", bob="", cat="8♥ 3♣").flip(2)
-    assert position.still_in == ["ann", "bob", "cat"]
-    assert position.call("bob")["bob"] == "8♣ 8♥ |"
+    setup = playing("classic", gentle=True)(ann="8♣ 2♣", bob="", cat="8♥ 3♣").flip(2)
+    assert setup.still_in == ["ann", "bob", "cat"]
+    assert setup.call("bob")["bob"] == "8♣ 8♥ |"
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_gentle_false_call_costs_one_card(rules):
-    position = playing(rules, gentle=True)(ann="K♣ 2♣", bob="3♣ 4♣ | 5♦ 6♦", cat="7♣", dan="9♣")
-    assert position.flip().call("bob").table.hands[1].size == 3
+    setup = playing(rules, gentle=True)(ann="K♣ 2♣", bob="3♣ 4♣ | 5♦ 6♦", cat="7♣", dan="9♣")
+    assert setup.flip().call("bob").position.hands[1].size == 3
 
 
 def test_a_gentle_game_ends_when_one_player_has_every_card():
@@ -96,7 +97,7 @@ def test_a_long_list_is_dealt_eight_groups_of_six_at_a_time_and_rotates():
     ],
 )
 def test_unplayable_settings_say_why(bad, mention):
-    assert mention in bad.fault()
+    assert mention in sentence(bad.fault())
 
 
 @settings(max_examples=150, deadline=None, derandomize=True)

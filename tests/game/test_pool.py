@@ -32,15 +32,15 @@ def test_with_no_face_up_pile_the_top_face_down_card_starts_a_pool():
 
 
 def test_pools_stay_apart():
-    position = pool(ann="2♣ | 9♣", bob="| 8♠", pools=["8♥", "4♦"])
-    assert position.call("ann").pools == ["8♥", "4♦", "9♣"]
-    assert position.call("ann", "pool").pools == ["4♦", "9♣"]
+    setup = pool(ann="2♣ | 9♣", bob="| 8♠", pools=["8♥", "4♦"])
+    assert setup.call("ann").pools == ["8♥", "4♦", "9♣"]
+    assert setup.call("ann", "pool").pools == ["4♦", "9♣"]
 
 
 def test_tied_pool_calls_leave_the_pool_where_it_is():
-    position = pool(ann="| 8♠", bob="3♣", pools=["8♥"])
-    before = position.table
-    assert position.tie("pool").table == before
+    setup = pool(ann="| 8♠", bob="3♣", pools=["8♥"])
+    before = setup.position
+    assert setup.tie("pool").position == before
 
 
 def test_an_empty_face_down_pile_is_refilled():

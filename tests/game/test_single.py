@@ -37,9 +37,9 @@ def test_a_false_call_on_ones_own_card_pays_the_previous_flipper():
 
 
 def test_a_payee_who_was_just_out_is_back_in():
-    position = single(ann="8♣", bob="3♦ 4♣", cat="5♣").flip()
-    assert position.still_in == ["bob", "cat"]
-    assert position.call("bob").still_in == ["ann", "bob", "cat"]
+    setup = single(ann="8♣", bob="3♦ 4♣", cat="5♣").flip()
+    assert setup.still_in == ["bob", "cat"]
+    assert setup.call("bob").still_in == ["ann", "bob", "cat"]
 
 
 def test_a_false_call_on_an_empty_centre_costs_nothing():
@@ -53,9 +53,9 @@ def test_a_player_whose_face_down_pile_is_empty_is_out():
 
 
 def test_a_last_card_that_makes_a_match_keeps_its_player_in_until_it_is_covered():
-    position = single(ann="8♥", bob="3♦ 4♣", cat="5♣", centre="8♣").flip()
-    assert "ann" in position.still_in
-    assert "ann" not in position.flip().still_in
+    setup = single(ann="8♥", bob="3♦ 4♣", cat="5♣", centre="8♣").flip()
+    assert "ann" in setup.still_in
+    assert "ann" not in setup.flip().still_in
 
 
 def test_a_last_card_that_makes_a_match_can_win_the_centre_back():

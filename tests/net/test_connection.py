@@ -17,10 +17,10 @@ from tests.net.samples import closed_port
 async def ends(nursery):
     """A connection being carried, its peer's socket, and all that it has reported."""
     near, far = socket.socketpair()
-    connection, (report, reports) = Connection(to_host=False), trio.open_memory_channel(99)
+    connection, (report, reports) = Connection(near), trio.open_memory_channel(99)
 
     async def carry():
-        report.send_nowait(await connection.carry(near, report.send_nowait))
+        report.send_nowait(await connection.run(report.send_nowait))
 
     nursery.start_soon(carry)
     await trio.testing.wait_all_tasks_blocked()

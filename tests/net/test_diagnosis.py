@@ -28,7 +28,7 @@ def test_a_table_that_is_listed_and_answers_needs_no_remedy():
 
 
 def test_an_address_that_works_unlisted_means_blocked_multicast():
-    another_table = heard(evolve(TABLE, table=b"b" * 16))
+    another_table = heard(evolve(TABLE, table_id=b"b" * 16))
     assert codes(asked=heard(TABLE), advertised=(another_table,)) == ["multicast"]
 
 

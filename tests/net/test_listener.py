@@ -11,14 +11,14 @@ from snapnet.net.listener import Listener
 @pytest.fixture
 def taken_port():
     with contextlib.closing(Listener("127.0.0.1", 0)) as listener:
-        yield listener.doorstep.port
+        yield listener.local.port
 
 
 def test_a_second_table_takes_a_free_port(taken_port, monkeypatch):
     monkeypatch.setattr(module, "DEFAULT_PORT", taken_port)
     with contextlib.closing(Listener("127.0.0.1", None)) as second:
-        assert second.doorstep.port != taken_port
-        assert second.addresses() == (second.doorstep,)
+        assert second.local.port != taken_port
+        assert second.addresses() == (second.local,)
 
 
 def test_a_port_that_was_asked_for_is_not_swapped_for_another(taken_port):

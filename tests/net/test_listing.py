@@ -18,7 +18,7 @@ def test_a_table_has_one_row_at_an_address_that_answers():
 
 
 def test_two_tables_may_share_a_title():
-    assert len(rows(TABLE, evolve(TABLE, table=b"b" * 16))) == 2
+    assert len(rows(TABLE, evolve(TABLE, table_id=b"b" * 16))) == 2
 
 
 def test_a_laptop_that_does_not_host_is_no_table():

@@ -5,9 +5,9 @@ import pytest
 from scripts.simulator import checks
 from scripts.simulator.games import DISASTERS, HICCUPS, Trial
 from snapnet.game.play import Game
-from snapnet.game.table import moved
-from snapnet.roles import search
-from snapnet.roles.judge import Judge
+from snapnet.game.position import moved
+from snapnet.party import rival_hosts
+from snapnet.referee.judge import Judge
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -30,18 +30,18 @@ def test_a_game_replays_exactly_from_its_seed():
 
 
 def find_every_call_false(monkeypatch):
-    def hear(judge, seat, _person, call):
-        judge._rule_false(seat, call.kind, judge._stage.table)
+    def hear(judge, seat, player, call):
+        judge._rule_false(seat, player, call.kind, judge._state.position)
 
     monkeypatch.setattr(Judge, "hear", hear)
 
 
 def never_hand_over_the_cards(monkeypatch):
-    monkeypatch.setattr(Game, "win", lambda _game, table, _seat, _matches: moved(table, []))
+    monkeypatch.setattr(Game, "win", lambda _game, position, _seat, _matches: moved(position, []))
 
 
 def never_merge(monkeypatch):
-    monkeypatch.setattr(search, "_rank", lambda _status: 0)
+    monkeypatch.setattr(rival_hosts, "_rank", lambda _status: 0)
 
 
 @pytest.mark.parametrize(

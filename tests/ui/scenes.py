@@ -4,15 +4,15 @@ from random import Random
 
 from attrs import evolve
 
+from snapnet.client.view import Frame, View
 from snapnet.game.cards import STANDARD, Deck, Group
 from snapnet.game.play import Game
+from snapnet.game.position import Move, Spot, moved
 from snapnet.game.settings import Settings
-from snapnet.game.table import Move, Spot, moved
-from snapnet.roles.seating import dealt
-from snapnet.roles.view import Frame, View
-from snapnet.ui.play.controls import pressed
-from snapnet.ui.play.full_screen import draw
-from snapnet.ui.play.scene import Scene, advanced
+from snapnet.server.seating import dealt
+from snapnet.ui.player.controls import pressed
+from snapnet.ui.player.full_screen import draw
+from snapnet.ui.player.scene import Scene, advanced
 from snapnet.ui.terminal.canvas import Canvas
 from snapnet.wire.messages import Over, Room, Update, Verdict
 from snapnet.wire.records import Address, Member, Reaction, Seat

@@ -20,7 +20,7 @@ from snapnet.game.settings import (
     HeadStart,
     Settings,
 )
-from snapnet.roles.seating import dealt
+from snapnet.server.seating import dealt
 from snapnet.wire.limits import MAX_INT, Name
 from snapnet.wire.messages import Deal
 from snapnet.wire.records import Address, Member, Seat

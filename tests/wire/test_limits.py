@@ -9,11 +9,11 @@ import pytest
 from snapnet.game import settings as choices
 from snapnet.game.cards import MAX_FACE_CHARS, MAX_GROUP_FACES, Card, Deck, Group
 from snapnet.game.decks import BUILT_IN
+from snapnet.game.position import Hand, Position
 from snapnet.game.rules import RULE_SETS
 from snapnet.game.settings import MAX_SEATS, MIN_SEATS, HeadStart, Settings
-from snapnet.game.table import Hand, Table
 from snapnet.game.text import MAX_NAME_CHARS
-from snapnet.roles.seating import copy_of, dealt
+from snapnet.server.seating import copy_of, dealt
 from snapnet.wire import limits
 from snapnet.wire.codec import encode
 from snapnet.wire.messages import Deal, Join, Verdict
@@ -49,7 +49,7 @@ LARGEST = {
         pace_ms=choices.PACES_MS[-1],
         head_starts=(HeadStart(NAME, choices.MAX_HEAD_START_MS),) * choices.MAX_HEAD_STARTS,
     ),
-    Table: Table(
+    Position: Position(
         (Hand(()),) * MAX_SEATS,
         pools=tuple((card,) for card in PACK),
         last_holders=EVERY_SEAT,

@@ -1,6 +1,5 @@
 """`protocol/README.md` says what the code does. Change the one, and these ask for the other."""
 
-import ast
 import importlib
 import json
 import pkgutil
@@ -13,6 +12,7 @@ import pytest
 from snapnet.net.sighting import SERVICE
 from snapnet.wire import limits
 from snapnet.wire.messages import Hello, Message
+from tests.test_words import reasons_given
 from tests.wire.schema import MESSAGES, decode, is_from_host, shapes_in, wire_name
 from tests.wire.vectors import PROTOCOL
 
@@ -59,14 +59,27 @@ def default(field):
 
 
 def core_modules():
-    for layer in ("game", "timing", "wire", "roles", "classroom"):
+    for layer in (
+        "game",
+        "timing",
+        "wire",
+        "runtime",
+        "referee",
+        "client",
+        "server",
+        "party",
+        "classroom",
+    ):
         for module in pkgutil.iter_modules([str(PROTOCOL.parent / "snapnet" / layer)]):
             yield importlib.import_module(f"snapnet.{layer}.{module.name}")
 
 
 @pytest.mark.parametrize("title", sorted(SHAPES))
 def test_every_field_is_given_with_its_type_bounds_and_default(title):
-    in_code = [[f.name, notation(f.type), default(f)] for f in attrs.fields(SHAPES[title])]
+    in_code = [
+        [f.metadata.get("key", f.name), notation(f.type), default(f)]
+        for f in attrs.fields(SHAPES[title])
+    ]
     assert [row[:3] for row in rows(title)] == in_code
 
 
@@ -92,14 +105,7 @@ def test_each_limit_has_the_value_that_the_code_gives_it():
 
 
 def test_every_code_that_a_player_may_be_sent_away_with_is_listed():
-    codes = set()
-    for module in core_modules():
-        for node in ast.walk(ast.parse(module.__loader__.get_source(module.__name__))):
-            match node:
-                case ast.Call(
-                    ast.Name("Bye") | ast.Attribute(attr="dismiss"), [ast.Constant(code), *_]
-                ):
-                    codes.add(code)
+    codes = {key.partition(".")[0] for kind, key, _ in reasons_given() if kind == "Dismissed"}
     assert "password" in codes
     assert codes <= set(re.findall(r"`(\w+)`", section("bye")))
 

@@ -1,6 +1,6 @@
 """A lesson on disk while it runs, so that a restarted teacher can resume it."""
 
-from snapnet.files.lessons.keeper import Keeper
-from snapnet.files.lessons.slot import Saved, Slot, unfinished
+from snapnet.files.lessons.resume_file import ResumeFile, Saved, unfinished
+from snapnet.files.lessons.writer import LessonWriter
 
-__all__ = ["Keeper", "Saved", "Slot", "unfinished"]
+__all__ = ["LessonWriter", "ResumeFile", "Saved", "unfinished"]

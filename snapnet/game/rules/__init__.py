@@ -1,4 +1,4 @@
-"""The games. To add one, write a file beside these and list its rule set here."""
+"""The games. To add one, write a file beside these, list it here, and explain it in `words.py`."""
 
 from snapnet.game.rules.classic import CLASSIC
 from snapnet.game.rules.pool import POOL

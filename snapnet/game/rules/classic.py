@@ -1,11 +1,11 @@
 """Everyone flips onto a pile of their own, and the faster call always wins."""
 
+from snapnet.game.position import Move, Spot
 from snapnet.game.ruleset import FalseCall, RuleSet, matching_piles, own_pile
-from snapnet.game.table import Move, Spot
 
 
 def _pay_everyone(call: FalseCall) -> list[Move]:
-    hand = call.table.hands[call.seat]
+    hand = call.position.hands[call.seat]
     purse = [Spot("down", call.seat)] * len(hand.down) + [own_pile(call.seat)] * len(hand.up)
     return [
         Move(source, Spot("down", payee), 1)
@@ -15,11 +15,6 @@ def _pay_everyone(call: FalseCall) -> list[Move]:
 
 CLASSIC = RuleSet(
     name="classic",
-    summary=(
-        "Take turns to flip a card onto your own pile.",
-        "When two top cards match, call Snap first to win those piles.",
-        "A wrong call pays everyone a card. The last one with cards wins.",
-    ),
     flips_onto=own_pile,
     matches=matching_piles,
     penalty=_pay_everyone,

@@ -3,30 +3,29 @@
 from functools import partial
 
 from snapnet.classroom.view import Bulletin
-from snapnet.clock import now_us
-from snapnet.ui.board import Obey
-from snapnet.ui.board.desk import Desk, informed, pressed
+from snapnet.ui.board.controls import BoardState, informed, pressed
 from snapnet.ui.board.pages import draw
+from snapnet.ui.front import Act, Front
 from snapnet.ui.terminal.screen import Screen
 
 
-class ScreenBoard:
+class ScreenBoard(Front[Bulletin]):
     def __init__(self, *, ascii: bool) -> None:
-        self._screen = Screen(Desk(), draw, self._press, ascii=ascii)
-        self._obey: Obey
+        self._screen = Screen(BoardState(), draw, self._press, ascii=ascii)
+        self._act: Act
 
-    def show(self, bulletin: Bulletin) -> None:
-        self._screen.post(partial(informed, bulletin=bulletin, at_us=now_us()))
+    def show(self, output: Bulletin) -> None:
+        self._screen.post(partial(informed, bulletin=output))
 
     def close(self) -> None:
         self._screen.close()
 
-    def run(self, obey: Obey) -> None:
-        self._obey = obey
+    def run(self, act: Act) -> None:
+        self._act = act
         self._screen.run()
 
-    def _press(self, desk: Desk, key: str, _at_us: int) -> Desk:
-        desk, command = pressed(desk, key)
+    def _press(self, state: BoardState, key: str, at_us: int) -> BoardState:
+        state, command = pressed(state, key)
         if command:
-            self._obey(command)
-        return desk
+            self._act(command, at_us)
+        return state

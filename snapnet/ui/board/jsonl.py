@@ -1,42 +1,34 @@
 """`class --json`. The names here are public: see docs/interface.md."""
 
-from collections.abc import Iterator
-
 from snapnet.classroom.record import Marks, Record, most_confused, most_missed
-from snapnet.classroom.view import Bulletin, ClassView, RoundBegan, RoundOver
-from snapnet.roles.view import Listening
-from snapnet.ui.board import Obey, words
-from snapnet.ui.board.commands import HOW_TO_WRITE, from_json
-from snapnet.ui.board.lines import LineBoard
-from snapnet.ui.events import Json, news_event
-from snapnet.ui.jsonl import input_lines, write_event
+from snapnet.classroom.view import Bulletin, ClassView, Command, RoundBegan, RoundOver
+from snapnet.runtime.inputs import Listening
+from snapnet.ui.board import words
+from snapnet.ui.front import Act, LineFront, in_background
+from snapnet.ui.json_lines import Json, news_event, read_actions, write_event
+
+_EXAMPLES = (
+    '{"do":"start"}, {"do":"remove","name":"Bob"}, {"do":"rename","name":"Bob","to":"Rob"} '
+    'or {"do":"head-start","name":"Bob","ms":300}'
+)
 
 
-class JsonBoard(LineBoard[Json]):
-    _lobby: Json | None = None
-
-    def _lines_for(self, bulletin: Bulletin) -> Iterator[Json]:
-        view = bulletin.view
-        if not isinstance(bulletin.event, Listening) and (lobby := _lobby(view)) != self._lobby:
-            self._lobby = lobby
-            yield lobby
-        match bulletin.event:
-            case RoundBegan():
-                yield _round(view)
-            case RoundOver(record):
-                yield _over(record, view.results)
-            case news if news:
-                yield news_event(news)
-
-    def _write(self, line: Json) -> None:
-        write_event(line)
-
-    def _read(self, obey: Obey) -> None:
-        for line in input_lines():
-            if command := from_json(line):
-                obey(command)
-            else:
-                self._lines.put({"event": "error", "code": "input", "message": HOW_TO_WRITE})
+class JsonBoard(LineFront[Bulletin]):
+    def run(self, act: Act) -> None:
+        """The lesson outlasts its input."""
+        in_background(read_actions, act, Command, _EXAMPLES)
+        lobby = None
+        for bulletin in self._queued():
+            view = bulletin.view
+            if not isinstance(bulletin.event, Listening) and _lobby(view) != lobby:
+                write_event(lobby := _lobby(view))
+            match bulletin.event:
+                case RoundBegan():
+                    write_event(_round(view))
+                case RoundOver(record):
+                    write_event(_over(record, view.results))
+                case news if news:
+                    write_event(news_event(news))
 
 
 def _lobby(view: ClassView) -> Json:

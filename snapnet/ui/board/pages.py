@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from snapnet.classroom.view import ClassView
 from snapnet.ui.board import panels, words
-from snapnet.ui.board.desk import Desk
+from snapnet.ui.board.controls import BoardState
 from snapnet.ui.terminal.canvas import Canvas, Rect, Span
 from snapnet.ui.terminal.text import width, wrapped
+from snapnet.ui.terminal.text_field import with_cursor
 from snapnet.ui.terminal.widgets import Hint, frame, headline, panel
 
 _PUPIL_COLUMNS = 35
@@ -14,28 +15,28 @@ _BACK: Hint = ("Esc", "Back")
 _PUPILS: Hint = ("Tab", "Pupils")
 
 
-def draw(desk: Desk, canvas: Canvas) -> None:
-    view = desk.view
+def draw(state: BoardState, canvas: Canvas) -> None:
+    view = state.view
     if view is None:
         return
     progress = f"Round {view.round} of {view.rounds}" if view.round else words.length(view)
     seed = view.plan.settings.seed
     title = f"{view.deck} · {progress}" + f" · seed {seed}" * (seed is not None)
     corner = words.roll_call(view) + " · locked" * view.is_locked
-    area = frame(canvas, title, corner, _hints(desk, view))
-    message = _message(desk, view, canvas)
+    area = frame(canvas, title, corner, _hints(state, view))
+    message = _message(state, view, canvas)
     lines = wrapped(message[0], area.width - 2)[:3]
     canvas.block(area.rows(-len(lines), len(lines)), lines, message[1])
-    page = _PAGES[view.phase if desk.page == "lesson" else desk.page]
-    page(canvas, area.inset(1).rows(0, area.height - len(lines)), view, desk)
+    page = _PAGES[view.phase if state.page == "lesson" else state.page]
+    page(canvas, area.inset(1).rows(0, area.height - len(lines)), view, state)
 
 
-def _hints(desk: Desk, view: ClassView) -> list[Hint]:
+def _hints(state: BoardState, view: ClassView) -> list[Hint]:
     lock = "L", "Unlock" if view.is_locked else "Lock"
     pause = "Space", "Go on" if view.is_paused else "Pause"
     scores = "S", "Show scores" if view.hides_standings else "Hide scores"
     names = "N", "Own names" if view.generates_names else "Generate names"
-    if desk.page == "pupils":
+    if state.page == "pupils":
         return [
             ("R", "Rename"),
             ("X", "Remove"),
@@ -44,7 +45,7 @@ def _hints(desk: Desk, view: ClassView) -> list[Hint]:
             lock,
             _BACK,
         ]
-    if desk.page != "lesson":
+    if state.page != "lesson":
         return [lock, _BACK]
     return {
         "lobby": [("Enter", "Start"), _PUPILS, names, lock, ("Q", "Quit")],
@@ -54,21 +55,22 @@ def _hints(desk: Desk, view: ClassView) -> list[Hint]:
     }[view.phase]
 
 
-def _message(desk: Desk, view: ClassView, canvas: Canvas) -> Span:
-    """The most pressing thing that there is to say."""
+def _message(state: BoardState, view: ClassView, canvas: Canvas) -> Span:
+    """The foot of the board: a question, else trouble, else news, else where results go."""
+    typed = "".join(text for text, _ in with_cursor(state.typed, ""))
     questions = {
-        "rename": f"New name for {desk.chosen}: {desk.typed}_",
-        "remove": f"Remove {desk.chosen} from the lesson? Y removes; any other key does not.",
+        "rename": f"New name for {state.chosen}: {typed}",
+        "remove": f"Remove {state.chosen} from the lesson? Y removes; any other key does not.",
         "quit": "End the lesson for everyone? Y saves and ends it; any other key does not.",
     }
-    if desk.question:
-        return questions[desk.question], "chosen"
-    if desk.unsaved:
-        return desk.unsaved, "bad"
-    if canvas.now_us < desk.news_until_us:
-        canvas.redraw_at(desk.news_until_us)
-        return desk.news, "accent"
-    if desk.warnings and view.phase == "lobby" and desk.page == "lesson":
+    if state.question:
+        return questions[state.question], "chosen"
+    if state.unsaved:
+        return state.unsaved, "bad"
+    if canvas.now_us < state.news_until_us:
+        canvas.redraw_at(state.news_until_us)
+        return state.news, "accent"
+    if state.warnings and view.phase == "lobby" and state.page == "lesson":
         return "Something in the deck needs a look. Press W to see what.", "accent"
     if view.phase == "round" and (away := words.names(view, here=False)):
         return "Away: " + ", ".join(away[:8]) + ", ..." * (len(away) > 8), "bad"
@@ -80,7 +82,7 @@ def _banner_rows(area: Rect) -> int:
     return 11 if area.height >= 42 else 7 if area.height >= 30 else 4
 
 
-def _draw_lobby(canvas: Canvas, area: Rect, view: ClassView, _desk: Desk) -> None:
+def _draw_lobby(canvas: Canvas, area: Rect, view: ClassView, _state: BoardState) -> None:
     rows = min(_banner_rows(area), 7 if area.width < 200 else 11)
     gap = rows // 5
     is_found = view.plan.advertised
@@ -101,10 +103,10 @@ def _draw_lobby(canvas: Canvas, area: Rect, view: ClassView, _desk: Desk) -> Non
     panels.draw_arrivals(canvas, area.rows(used, area.height - used), view)
 
 
-def _draw_round(canvas: Canvas, area: Rect, view: ClassView, _desk: Desk) -> None:
+def _draw_round(canvas: Canvas, area: Rect, view: ClassView, _state: BoardState) -> None:
     clock = words.minutes(view.left_seconds)
     banner = f"Paused {clock}" if view.is_paused else clock
-    body = _under_banner(canvas, area, banner, _door_sign(view))
+    body = _under_banner(canvas, area, banner, _invitation(view))
     if not view.hides_standings:
         columns = max(body.width // 4, 24)
         panels.draw_standings(canvas, body.columns(-columns, columns), view)
@@ -112,12 +114,12 @@ def _draw_round(canvas: Canvas, area: Rect, view: ClassView, _desk: Desk) -> Non
     panels.draw_tables(canvas, body, view)
 
 
-def _draw_review(canvas: Canvas, area: Rect, view: ClassView, _desk: Desk) -> None:
+def _draw_review(canvas: Canvas, area: Rect, view: ClassView, _state: BoardState) -> None:
     if view.phase == "ended":
         banner, caption = "Well done!", "That was the last round."
     else:
         banner = "Paused" if view.is_paused else f"Next in {view.left_seconds}"
-        caption = _door_sign(view)
+        caption = _invitation(view)
     body = _under_banner(canvas, area, banner, caption)
     if not view.hides_standings:
         columns = body.width // 3
@@ -130,7 +132,7 @@ def _draw_review(canvas: Canvas, area: Rect, view: ClassView, _desk: Desk) -> No
     )
 
 
-def _door_sign(view: ClassView) -> str:
+def _invitation(view: ClassView) -> str:
     if view.is_locked:
         return "The class is locked. Press L to let newcomers in."
     return f"To join: {words.how_to_join(view)}"
@@ -145,8 +147,8 @@ def _under_banner(canvas: Canvas, area: Rect, banner: str, caption: str) -> Rect
     return area.rows(used, area.height - used)
 
 
-def _draw_pupils(canvas: Canvas, area: Rect, view: ClassView, desk: Desk) -> None:
-    roll, cursor = desk.roll, desk.cursor
+def _draw_pupils(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) -> None:
+    roll, cursor = state.roll, state.cursor
     inside = panel(canvas, area, "Choose a pupil with the arrow keys")
     cells = panels.grid(inside, len(roll), _PUPIL_COLUMNS)
     first = cursor - cursor % len(cells) if cells else 0
@@ -161,9 +163,9 @@ def _draw_pupils(canvas: Canvas, area: Rect, view: ClassView, desk: Desk) -> Non
         canvas.text(inside.right - width(position), inside.bottom, position, "accent")
 
 
-def _draw_warnings(canvas: Canvas, area: Rect, _view: ClassView, desk: Desk) -> None:
+def _draw_warnings(canvas: Canvas, area: Rect, _view: ClassView, state: BoardState) -> None:
     inside = panel(canvas, area, "About the deck")
-    warnings = desk.warnings or ("It was read with no trouble.",)
+    warnings = state.warnings or ("It was read with no trouble.",)
     lines = [line for warning in warnings for line in (*wrapped(warning, inside.width), "")]
     if len(lines) > inside.height + 1:
         lines[inside.height - 1 :] = ["For the rest, run snapnet deck on the file."]
@@ -171,7 +173,7 @@ def _draw_warnings(canvas: Canvas, area: Rect, _view: ClassView, desk: Desk) -> 
         canvas.line(inside.rows(row), (line, ""))
 
 
-_PAGES: dict[str, Callable[[Canvas, Rect, ClassView, Desk], None]] = {
+_PAGES: dict[str, Callable[[Canvas, Rect, ClassView, BoardState], None]] = {
     "lobby": _draw_lobby,
     "join": _draw_lobby,
     "round": _draw_round,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from snapnet.classroom.view import ClassView, PupilView, TableView
 from snapnet.ui.board import words
-from snapnet.ui.play.words import counted
+from snapnet.ui.player.words import counted
 from snapnet.ui.terminal.big_type import largest_scale
 from snapnet.ui.terminal.canvas import Canvas, Rect
 from snapnet.ui.terminal.text import width

@@ -2,15 +2,21 @@
 
 from collections.abc import Iterator
 
-from snapnet.classroom.view import Bulletin, ClassView, RoundBegan, RoundOver
-from snapnet.roles.view import Listening, Notice
-from snapnet.ui.board import Obey, words
-from snapnet.ui.board.commands import HOW_TO_TYPE, from_words
-from snapnet.ui.board.lines import LineBoard
-from snapnet.ui.plain.lines import read_line, write_lines
-from snapnet.ui.play.words import listed
-from snapnet.wire.messages import Refusal
+from snapnet.classroom.view import Bulletin, ClassView, Command, RoundBegan, RoundOver
+from snapnet.clock import now_us
+from snapnet.reason import Reason
+from snapnet.runtime.inputs import Listening
+from snapnet.ui.board import words
+from snapnet.ui.commands import from_words, verbs
+from snapnet.ui.front import Act, LineFront, in_background
+from snapnet.ui.lines import read_line, write_lines
+from snapnet.ui.player.words import listed
+from snapnet.words import sentence
 
+_HOW_TO_TYPE = (
+    f"Type one of these and press Enter: {', '.join(verbs(Command))}, "
+    "remove NAME, rename NAME = NEW NAME, head-start NAME = MILLISECONDS."
+)
 _MOST_LISTED = 5
 _SWITCHES = {
     "is_paused": ("Play goes on.", "Paused. Type resume to go on."),
@@ -19,35 +25,38 @@ _SWITCHES = {
 }
 
 
-class PlainBoard(LineBoard[str]):
+class PlainBoard(LineFront[Bulletin]):
     def __init__(self, *, ascii: bool) -> None:
         super().__init__()
         self._ascii = ascii
-        self._before: ClassView | None = None
 
-    def _lines_for(self, bulletin: Bulletin) -> Iterator[str]:
-        view = bulletin.view
-        before, self._before = self._before, view
-        yield from _changes(before, view) if before else [HOW_TO_TYPE]
-        match bulletin.event:
-            case Listening():
-                yield f"To join: {words.how_to_join(view)}"
-            case RoundBegan():
-                yield from _round(view)
-            case RoundOver():
-                yield from _summary(view)
-            case Notice(_, text) | Refusal(_, text):
-                yield text
+    def run(self, act: Act) -> None:
+        in_background(self._read, act)
+        before = None
+        for bulletin in self._queued():
+            write_lines(_lines_for(before, bulletin), ascii=self._ascii)
+            before = bulletin.view
 
-    def _write(self, line: str) -> None:
-        write_lines([line], ascii=self._ascii)
-
-    def _read(self, obey: Obey) -> None:
+    def _read(self, act: Act) -> None:
         while (line := read_line()) is not None:
-            if command := from_words(line):
-                obey(command)
+            if command := from_words(line, Command):
+                act(command, now_us())
             else:
-                self._lines.put(HOW_TO_TYPE)
+                write_lines([_HOW_TO_TYPE], ascii=self._ascii)
+
+
+def _lines_for(before: ClassView | None, bulletin: Bulletin) -> Iterator[str]:
+    view = bulletin.view
+    yield from _changes(before, view) if before else [_HOW_TO_TYPE]
+    match bulletin.event:
+        case Listening():
+            yield f"To join: {words.how_to_join(view)}"
+        case RoundBegan():
+            yield from _round(view)
+        case RoundOver():
+            yield from _summary(view)
+        case Reason() as news:
+            yield sentence(news)
 
 
 def _changes(before: ClassView, view: ClassView) -> Iterator[str]:

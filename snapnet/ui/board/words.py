@@ -2,7 +2,7 @@
 
 from snapnet.classroom.record import PairRecord, most_confused, most_missed, places
 from snapnet.classroom.view import ClassView, PupilView
-from snapnet.ui.play.words import counted
+from snapnet.ui.player.words import counted
 
 JOIN = "snapnet join"
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from snapnet.wire.messages import Status
-from snapnet.wire.records import Address
+from snapnet.client.view import Listed
 
 SETTLE_US = 300_000  # long enough for a second table to answer as well
 PATIENCE_US = 3_000_000
@@ -17,17 +16,6 @@ NOTHING_FOUND = (
 class Item(NamedTuple):
     label: str
     detail: str = ""
-
-
-class Listed(Protocol):
-    @property
-    def status(self) -> Status: ...
-
-    @property
-    def address(self) -> Address: ...
-
-    @property
-    def must_update(self) -> str | None: ...
 
 
 class Dialogs(Protocol):

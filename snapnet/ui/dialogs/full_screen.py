@@ -5,19 +5,12 @@ from collections.abc import Callable, Sequence
 
 from attrs import evolve
 
+from snapnet.client.view import Listed
 from snapnet.clock import now_us
-from snapnet.ui.dialogs import (
-    NOTHING_FOUND,
-    PATIENCE_US,
-    SETTLE_US,
-    Item,
-    Listed,
-    described,
-    the_only,
-)
+from snapnet.ui.dialogs import NOTHING_FOUND, PATIENCE_US, SETTLE_US, Item, described, the_only
 from snapnet.ui.dialogs.pages import NOTE_COLUMNS, Question, draw_question, edited
-from snapnet.ui.play.help import draw_help
-from snapnet.ui.play.scene import Scene
+from snapnet.ui.player.pages.help import draw_help
+from snapnet.ui.player.scene import Scene
 from snapnet.ui.terminal.canvas import Canvas
 from snapnet.ui.terminal.keyboard import INTERRUPT
 from snapnet.ui.terminal.screen import Screen
@@ -52,7 +45,7 @@ class ScreenDialogs:
         hints = (("Enter", "Done"), _BACK)
         line = Question("", hints, prompt=question, usual=usual, is_secret=secret)
         answered = self._put(line, _ended_by("enter"))
-        return (answered.typed or usual) if answered else None
+        return (answered.typed.text or usual) if answered else None
 
     def ask_key(self, question: str) -> str | None:
         answered = self._put(Question("", (_BACK,), notes=(question,)), _any_key)
@@ -62,13 +55,14 @@ class ScreenDialogs:
         self, tables: Callable[[], Sequence[Listed]], mistake: str = ""
     ) -> Listed | str | None:
         def is_picked(question: Question) -> bool:
-            return question.last_key == "enter" and bool(question.typed.strip() or question.items)
+            has_answer = question.typed.text.strip() or question.items
+            return question.last_key == "enter" and bool(has_answer)
 
         hints = (("↑↓", "Choose"), ("Enter", "Join"), _BACK)
         question = Question("Tables on this network", hints, prompt="Or type an address:")
         search = _Search(tables, tuple(wrapped(mistake, NOTE_COLUMNS))[:_MISTAKE_ROWS])
         answered = self._put(question, is_picked, search.polled)
-        return (answered.typed.strip() or search.found[answered.cursor]) if answered else None
+        return (answered.typed.text.strip() or search.found[answered.cursor]) if answered else None
 
     def _put(
         self,
@@ -131,11 +125,11 @@ class _Search:
             cursor=cursor,
             notes=self._notes or notes,
         )
-        if (only := the_only(self.found)) and steady_us >= SETTLE_US and not question.typed:
+        if (only := the_only(self.found)) and steady_us >= SETTLE_US and not question.typed.text:
             return evolve(updated, cursor=self.found.index(only), last_key="enter")
         return question if updated == question else updated
 
 
 def _identity(table: Listed) -> object:
     """Of a table of another version, little but the address is known."""
-    return table.address if table.must_update else table.status.table
+    return table.address if table.must_update else table.status.table_id

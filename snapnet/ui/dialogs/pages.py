@@ -1,11 +1,12 @@
 """How a question looks on a full screen, and what keys do to it."""
 
-from attrs import evolve, frozen
+from attrs import Factory, evolve, frozen
+from prompt_toolkit.document import Document
 
 from snapnet.game.cards import Card
-from snapnet.game.text import printable
 from snapnet.ui.dialogs import Item
-from snapnet.ui.play.cards import CardPainter
+from snapnet.ui.player.pages.cards import CardPainter
+from snapnet.ui.terminal import text_field
 from snapnet.ui.terminal.canvas import Canvas, Rect
 from snapnet.ui.terminal.text import width
 from snapnet.ui.terminal.widgets import Hint, frame, headline, panel, window
@@ -25,7 +26,7 @@ class Question:
     items: tuple[Item, ...] = ()
     cursor: int = 0
     prompt: str | None = None  # None where there is nothing to type
-    typed: str = ""
+    typed: Document = Factory(Document)
     usual: str = ""  # the answer if nothing is typed
     is_secret: bool = False
     notes: tuple[str, ...] = ()
@@ -39,10 +40,7 @@ def edited(question: Question, key: str) -> Question:
         return evolve(question, cursor=cursor)
     if question.prompt is None:
         return question
-    if key == "backspace":
-        return evolve(question, typed=question.typed[:-1])
-    char = " " if key == "space" else printable(key) if len(key) == 1 else ""
-    return evolve(question, typed=(question.typed + char)[:_MAX_TYPED_CHARS])
+    return evolve(question, typed=text_field.edited(question.typed, key, _MAX_TYPED_CHARS))
 
 
 def draw_question(question: Question, canvas: Canvas) -> None:
@@ -80,7 +78,7 @@ def _draw_items(question: Question, canvas: Canvas, rect: Rect) -> None:
     columns = max((width(item.label) for item in question.items), default=0)
     for row, number in enumerate(window(len(question.items), rect.height, question.cursor)):
         label, detail = question.items[number]
-        is_chosen = number == question.cursor and not question.typed
+        is_chosen = number == question.cursor and not question.typed.text
         shortcut = f"{number + 1}  " * (question.prompt is None)
         text = f"{'▶' if is_chosen else ' '} {shortcut}{label}{' ' * (columns - width(label))} "
         canvas.line(
@@ -89,7 +87,6 @@ def _draw_items(question: Question, canvas: Canvas, rect: Rect) -> None:
 
 
 def _draw_typing(question: Question, canvas: Canvas, row: Rect) -> None:
-    shown = "•" * len(question.typed) if question.is_secret else question.typed
-    usual = f"  (or Enter for {question.usual})" if question.usual and not shown else ""
-    spans = (f"{question.prompt} ", ""), (shown[-45:], "accent"), ("█", "accent"), (usual, "quiet")
-    canvas.line(row, *spans)
+    typed = text_field.with_cursor(question.typed, "accent", is_secret=question.is_secret)
+    usual = f"  (or Enter for {question.usual})" * bool(question.usual and not question.typed.text)
+    canvas.line(row, (f"{question.prompt} ", ""), *typed, (usual, "quiet"))

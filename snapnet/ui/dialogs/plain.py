@@ -5,17 +5,10 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 
+from snapnet.client.view import Listed
 from snapnet.clock import now_us
-from snapnet.ui.dialogs import (
-    NOTHING_FOUND,
-    PATIENCE_US,
-    SETTLE_US,
-    Item,
-    Listed,
-    described,
-    the_only,
-)
-from snapnet.ui.plain.lines import key_named, read_line, write_lines
+from snapnet.ui.dialogs import NOTHING_FOUND, PATIENCE_US, SETTLE_US, Item, described, the_only
+from snapnet.ui.lines import key_named, read_line, write_lines
 from snapnet.ui.terminal.support import has_keyboard
 
 _POLL_SECONDS = 0.05

@@ -5,6 +5,8 @@ from collections import deque
 from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
+from attrs import Factory, define
+
 from snapnet.clock import now_us
 from snapnet.ui.front import MAX_FRAMES, wait_until
 from snapnet.ui.terminal.canvas import Canvas
@@ -23,31 +25,23 @@ class _Change(NamedTuple, Generic[State]):
     on_shown: Callable[[int], None] | None
 
 
+@define(eq=False)
 class Screen(Generic[State]):
     """`draw` runs on the main thread. `press` runs on the keyboard's, the moment a key is read,
     with the instant at which it was; it returns the next state and must not block.
     `poll` runs on the main thread, several times a second, for a state that must be fetched."""
 
-    def __init__(
-        self,
-        state: State,
-        draw: Callable[[State, Canvas], None],
-        press: Callable[[State, str, int], State],
-        *,
-        ascii: bool = False,
-        poll: Callable[[State], State] | None = None,
-    ) -> None:
-        self.state = state
-        self._draw = draw
-        self._press = press
-        self._ascii = ascii
-        self._poll = poll
-        self._changes: deque[_Change[State]] = deque(maxlen=MAX_FRAMES)
-        self._state_lock = threading.Lock()
-        self._woken = threading.Event()
-        self._is_closed = False
-        self._wants_bell = False
-        self._bug: Exception | None = None
+    state: State
+    _draw: Callable[[State, Canvas], None]
+    _press: Callable[[State, str, int], State]
+    _ascii: bool = False
+    _poll: Callable[[State], State] | None = None
+    _changes: deque[_Change[State]] = Factory(lambda: deque(maxlen=MAX_FRAMES))
+    _state_lock: threading.Lock = Factory(threading.Lock)
+    _woken: threading.Event = Factory(threading.Event)
+    _is_closed: bool = False
+    _wants_bell: bool = False
+    _bug: Exception | None = None
 
     def post(
         self,

@@ -16,8 +16,9 @@ from snapnet.classroom.view import (
     TableView,
 )
 from snapnet.game.settings import Settings
-from snapnet.roles.view import Lock, Notice, Pause, Quit, Remove, Start
-from snapnet.ui.board.desk import Desk, informed, pressed
+from snapnet.reason import Notice
+from snapnet.server.commands import Lock, Pause, Quit, Remove, Start
+from snapnet.ui.board.controls import BoardState, informed, pressed
 from snapnet.ui.board.pages import draw
 from snapnet.ui.terminal.big_type import big
 from snapnet.ui.terminal.canvas import Canvas
@@ -40,7 +41,7 @@ def class_of(count, phase="round", **fields):
 
 def shown(state, size=(80, 24), *, ascii=False):
     canvas = Canvas(*size, ascii=ascii)
-    draw(state if isinstance(state, Desk) else Desk(state), canvas)
+    draw(state if isinstance(state, BoardState) else BoardState(state), canvas)
     return "\n".join(canvas.lines())
 
 
@@ -48,12 +49,12 @@ def is_large(text, screen, scale=1):
     return all(line in screen for line in big(text, scale))
 
 
-def after(desk, *keys):
+def after(state, *keys):
     commands = []
     for key in keys:
-        desk, command = pressed(desk, key)
+        state, command = pressed(state, key)
         commands += [command] * (command is not None)
-    return desk, commands
+    return state, commands
 
 
 @pytest.mark.parametrize(("size", "scale"), [((80, 24), 1), ((160, 48), 2)])
@@ -98,45 +99,47 @@ def test_the_end_lists_the_hardest_pairs_and_where_the_results_are():
 @pytest.mark.parametrize("page", ["lesson", "pupils", "warnings"])
 def test_every_page_can_be_drawn_in_ascii_for_any_class(count, phase, page):
     view = class_of(count, phase, addresses=(), results="/a/long/way/" * 30)
-    screen = shown(Desk(view, page, warnings=("Row 3 is odd.",) * 40), ascii=True)
+    screen = shown(BoardState(view, page, warnings=("Row 3 is odd.",) * 40), ascii=True)
     assert screen.isascii()
     assert "Round 2 of 5" in screen
 
 
 def test_one_key_works_each_switch():
-    _, commands = after(Desk(class_of(3)), "space", "l", "S", "n", "enter", "c-c")
+    _, commands = after(BoardState(class_of(3)), "space", "l", "S", "n", "enter", "c-c")
     switches = [Pause(True), Lock(True), HideStandings(True), GenerateNames(True)]
     assert commands == [*switches, Start(), Interrupt()]
 
 
 def test_ending_early_and_removing_must_be_confirmed():
-    desk = Desk(class_of(3))
-    assert after(desk, "q", "enter", "tab", "x", "n")[1] == []
-    assert after(desk, "tab", "down", "x", "y", "q", "y")[1] == [Remove("Pupil 001"), Quit()]
+    state = BoardState(class_of(3))
+    assert after(state, "q", "enter", "tab", "x", "n")[1] == []
+    assert after(state, "tab", "down", "x", "y", "q", "y")[1] == [Remove("Pupil 001"), Quit()]
 
 
 def test_the_letters_of_a_new_name_are_not_taken_for_commands():
     keys = "tab", "+", "r", *"Qs", "space", *"lx", "backspace", "up", "enter"
-    _, commands = after(Desk(class_of(3)), *keys)
+    _, commands = after(BoardState(class_of(3)), *keys)
     assert commands == [GiveHeadStart("Pupil 000", 100), Rename("Pupil 000", "Qs l")]
 
 
 def test_an_arrival_does_not_move_the_choice_to_another_pupil():
-    desk, _ = after(Desk(class_of(3)), "tab", "down")
-    view = evolve(desk.view, pupils=(*desk.view.pupils, PupilView("Ann", True, 0)))
-    assert after(informed(desk, Bulletin(view, None), 0), "x", "y")[1] == [Remove("Pupil 001")]
+    state, _ = after(BoardState(class_of(3)), "tab", "down")
+    view = evolve(state.view, pupils=(*state.view.pupils, PupilView("Ann", True, 0)))
+    assert after(informed(state, Bulletin(view, None)), "x", "y")[1] == [Remove("Pupil 001")]
 
 
 def test_the_chosen_pupil_is_on_the_screen_however_long_the_roll():
-    desk, _ = after(Desk(class_of(400)), "tab", *["right"] * 45)
-    assert "> Pupil 399" in shown(desk)
+    state, _ = after(BoardState(class_of(400)), "tab", *["right"] * 45)
+    assert "> Pupil 399" in shown(state)
 
 
 def test_a_failure_to_save_stays_on_the_board_until_a_save_works():
     view = class_of(3, "break")
-    desk = informed(Desk(), Bulletin(view, Notice("unsaved", "The disk is full.")), -(10**9))
-    assert "The disk is full." in shown(desk)
-    assert "The disk is full." not in shown(informed(desk, Bulletin(view, RoundOver(None)), 0))
+    state = informed(
+        BoardState(), Bulletin(view, Notice("unsaved", text="The disk is full."), -(10**9))
+    )
+    assert "The disk is full." in shown(state)
+    assert "The disk is full." not in shown(informed(state, Bulletin(view, RoundOver(None))))
 
 
 @pytest.mark.parametrize("phase", ["round", "break"])
@@ -145,3 +148,10 @@ def test_a_locked_class_invites_nobody_to_join(phase):
     screen = shown(class_of(5, phase, is_locked=True))
     assert "To join" not in screen
     assert "Press L" in screen
+
+
+def test_a_new_name_is_edited_with_the_cursor_keys():
+    keys = "tab", "r", *"Anx", "left", "delete", "home", "right", "n", "end", "a"
+    state, commands = after(BoardState(class_of(3)), *keys, "left")
+    assert "Ann│a" in shown(state)
+    assert (commands, after(state, "enter")[1]) == ([], [Rename("Pupil 000", "Anna")])

@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 
 from snapnet.cli.display import Display
-from snapnet.net.listing import Listed
+from snapnet.client.view import Listed
 from snapnet.wire.messages import Status
 from snapnet.wire.records import Address
 
@@ -79,7 +79,7 @@ def test_the_cursor_stays_on_its_table_when_another_appears(tmp_path):
 def test_with_no_table_it_says_what_to_try_and_takes_an_address(tmp_path):
     with picking(tmp_path, "") as bob:
         bob.wait_for("snapnet doctor")
-        bob.press("enter", "192.0.2.99", "backspace", "enter")
+        bob.press("enter", "192.0.299", "left", "left", ".", "right", "backspace", "enter")
         bob.wait_for(r"picked 192\.0\.2\.9 ")
 
 

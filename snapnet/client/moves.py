@@ -1,0 +1,25 @@
+"""What a player's screen tells the core. Each comes with the instant at which it happened."""
+
+from attrs import frozen
+
+from snapnet.game.ruleset import CallKind
+
+
+@frozen
+class Shown:
+    """The frame whose event was update `seq` has been flushed to the screen."""
+
+    seq: int
+
+
+@frozen
+class PressFlip:
+    pass
+
+
+@frozen
+class PressCall:
+    kind: CallKind
+
+
+Move = Shown | PressFlip | PressCall

@@ -1,0 +1,212 @@
+"""A player's end of the link: messages become frames, and key presses become messages."""
+
+from attrs import evolve
+
+from snapnet.client.moves import Move, PressFlip, Shown
+from snapnet.client.stopwatch import Stopwatch
+from snapnet.client.view import Event, Frame, View
+from snapnet.game.cards import Deck
+from snapnet.game.position import Position, is_whole_copy
+from snapnet.reason import Notice, Refused
+from snapnet.runtime.link import Link
+from snapnet.runtime.scheduler import Scheduler, Timer
+from snapnet.timing.sync import MAX_LEAD_US
+from snapnet.wire import messages as wire
+from snapnet.wire.limits import HANDSHAKE_US, SILENCE_US
+from snapnet.wire.messages import Deal, Message, Update, Verdict
+from snapnet.wire.tally import tallied
+
+
+class Player:
+    def __init__(self, scheduler: Scheduler) -> None:
+        self._scheduler = scheduler
+        self._stopwatch = Stopwatch(scheduler, self.send)
+        self._watchdog = Timer(scheduler, self._check_for_silence)
+        self._offset_us: int | None = None
+        self._next_deal: Deal | None = None  # joins the view together with its first update
+        self._flipped_on: Update | None = None
+        self._last_end: tuple[wire.Over, Position] | None = None
+        self.link: Link | None = None
+        self.view = View()
+        # What a successor needs besides the view.
+        self.deck: Deck | None = None
+        self.beat = self.lost_us = 0
+
+    def sit(self, link: Link, join: wire.Join) -> None:
+        link.send(join)
+        self.link, self._offset_us = link, None
+        self._watchdog.set_in(SILENCE_US)
+
+    def stand_up(self) -> None:
+        if self.link:
+            self.link.close()
+        self.link = self._next_deal = None
+        self._watchdog.clear()
+        self._stopwatch.reset()
+
+    def lose_host(self) -> None:
+        self.stand_up()
+        if self.view.link == "seated" and self.view.room:
+            self.lost_us = self._scheduler.now_us
+            self.view = evolve(self.view, link="lost")
+            self.tell(Notice("lost"))
+
+    def begin_hosting(self, *, practice: bool) -> None:
+        self.view = evolve(self.view, hosting=True, practice=practice)
+
+    def stop_hosting(self, last_room: wire.Room) -> None:
+        self.view = evolve(self.view, hosting=False, room=last_room)
+        self.lose_host()
+
+    def send(self, message: Message) -> None:
+        if self.link:
+            self.link.send(message)
+
+    def tell(self, event: Event, at_us: int | None = None) -> None:
+        self._scheduler.emit(Frame(self.view, event, at_us or self._scheduler.now_us))
+
+    def act(self, action: Move, at_us: int) -> None:
+        if isinstance(action, Shown):
+            self._stopwatch.shown(action.seq, at_us)
+        elif refusal := self._reason_not_to_play():
+            self.tell(refusal)
+        elif isinstance(action, PressFlip):
+            self._flip(at_us)
+        elif call := self._stopwatch.call(action.kind, at_us):
+            self.send(call)
+
+    def receive(self, message: Message) -> bool:
+        """Returns False, and does nothing, for a message that cannot come at this point."""
+        if not self._makes_sense(message):
+            return False
+        match message:
+            case wire.Ping():
+                self._offset_us, self.beat = message.offset_us, message.beat
+                self.send(wire.Pong(message.sent_us, self._scheduler.now_us))
+            case wire.Ask():
+                self._stopwatch.asked(message)
+            case Update():
+                self._schedule(message)
+            case Verdict():
+                self._take_verdict(message)
+            case Deal():
+                self._next_deal = message
+            case wire.DeckCopy():
+                self.deck = message.deck
+            case wire.Room():
+                self.view = evolve(self.view, room=message)
+                self.tell(message)
+            case wire.Lobby():
+                self._stopwatch.reset()
+                self.view = evolve(
+                    self.view, deal=None, update=None, verdict=None, over=None, ends_at_us=None
+                )
+            case wire.Welcome():
+                self._stopwatch.reset()
+                self.view = evolve(self.view, me=message.name, link="seated")
+                self.tell(message)
+            case wire.Over():
+                self._end_game(message)
+            case wire.Refusal():
+                self.tell(Refused(message.code, text=message.text))
+        return True
+
+    def _check_for_silence(self) -> None:
+        assert self.link
+        # A first join may be queued behind somebody's wrong password.
+        patience_us = HANDSHAKE_US + SILENCE_US if self.view.link == "joining" else SILENCE_US
+        now_us, give_up_us = self._scheduler.now_us, self.link.heard_us + patience_us
+        if now_us >= give_up_us:
+            self.link.end("silent")
+        else:
+            self._watchdog.set(min(give_up_us, now_us + SILENCE_US))
+
+    def _makes_sense(self, message: Message) -> bool:
+        """What the codec cannot check: that a message fits those before it."""
+        view = self.view
+        if view.link != "seated":
+            return isinstance(message, wire.Welcome)
+        match message:
+            case Update():
+                deal = self._next_deal or view.deal
+                return deal is not None and view.room is not None and _fits(message, deal)
+            case Verdict():
+                return view.deal is not None and _verdict_fits(message, view.deal)
+            case wire.Over():
+                return view.deal is not None and _are_seated(message.winners, view.deal)
+        return not isinstance(message, wire.Status)
+
+    def _end_game(self, over: wire.Over) -> None:
+        """A rejoin brings the last result again, and that is not the end of another game."""
+        room, update = self.view.room, self.view.update
+        assert room and update
+        end = over, update.position
+        self.view = evolve(self.view, over=over)
+        self.tell(room if end == self._last_end else over)
+        self._last_end = end
+
+    def _schedule(self, update: Update) -> None:
+        if update.cause == "deal":
+            self._last_end = None
+        if self._next_deal:
+            self._stopwatch.reset()
+            view = evolve(self.view, deal=self._next_deal, update=update, verdict=None, over=None)
+            self.view, self._next_deal = view, None
+        if update.verdict:
+            self._take_verdict(update.verdict)
+        at_us = now_us = self._scheduler.now_us
+        if self._offset_us is not None:  # bounded, since a suspend makes nonsense of the offset
+            at_us = min(max(update.reveal_us + self._offset_us, now_us), now_us + MAX_LEAD_US)
+        ends_at_us = None if update.left_us is None else at_us + update.left_us
+        self.view = evolve(self.view, update=update, ends_at_us=ends_at_us)
+        self._stopwatch.scheduled(update, at_us)
+        self.tell(update, at_us)
+
+    def _take_verdict(self, verdict: Verdict) -> None:
+        assert self.view.deal
+        self.view = evolve(self.view, deal=tallied(self.view.deal, verdict), verdict=verdict)
+        self.tell(verdict)
+
+    def _reason_not_to_play(self) -> Refused | None:
+        view = self.view
+        if view.link != "seated":
+            return Refused("away")
+        if not (view.playing and view.room):
+            return Refused("idle.no-game")
+        if view.room.paused:
+            return Refused("paused")
+        if view.seat is None:
+            return Refused("watching.game")
+        return None
+
+    def _flip(self, at_us: int) -> None:
+        update = self._stopwatch.due_at(at_us)
+        if update is None or update is self._flipped_on:
+            return
+        assert self.view.deal
+        if update.turn is None:
+            self.tell(Refused("turn.none-left"))
+        elif update.turn != self.view.seat:
+            self.tell(Refused("turn.whose", name=self.view.deal.seats[update.turn].name))
+        else:
+            self._flipped_on = update
+            self.send(wire.Flip(update.epoch, update.seq))
+
+
+def _fits(update: Update, deal: Deal) -> bool:
+    seats = len(deal.seats)
+    return (
+        len(update.position.hands) == seats
+        and is_whole_copy(update.position, len(deal.pack))
+        and all(seat < seats for seat in (update.turn or 0, *update.out))
+        and (update.verdict is None or _verdict_fits(update.verdict, deal))
+    )
+
+
+def _verdict_fits(verdict: Verdict, deal: Deal) -> bool:
+    names = (*verdict.players, *(reaction.name for reaction in verdict.reactions))
+    return _are_seated(names, deal) and all(card < len(deal.pack) for card in verdict.cards)
+
+
+def _are_seated(names: tuple[str, ...], deal: Deal) -> bool:
+    return set(names) <= {seat.name for seat in deal.seats}

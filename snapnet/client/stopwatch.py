@@ -1,0 +1,88 @@
+"""Timing a player's reactions on their own clock, from the frames that they really saw.
+
+Update 8 makes a match, and reaches the screen at 5.000 s. Update 9 leaves that match alone, and
+shows at 5.250 s. A press at 5.400 s quotes update 9, with a reaction of 400 ms. One at 5.300 s
+quotes update 8, because no hand reacts in the 50 ms since update 9.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple
+
+from snapnet.game.ruleset import CallKind
+from snapnet.runtime.scheduler import Scheduler, Timer
+from snapnet.timing.race import ANTICIPATION_US
+from snapnet.wire.limits import MAX_DURATION_US
+from snapnet.wire.messages import Ask, Call, Message, Pass, Update
+
+KEY_REPEAT_US = 120_000  # terminals report no key-up, but a held key repeats faster than this
+KEY_REST_US = 700_000  # longer than the pause before a held key begins to repeat
+
+_UPDATES_KEPT = 256
+
+
+class _Timed(NamedTuple):
+    update: Update
+    at_us: int
+
+
+class Stopwatch:
+    def __init__(self, scheduler: Scheduler, send: Callable[[Message], None]) -> None:
+        self._send = send
+        self._due: deque[_Timed] = deque(maxlen=_UPDATES_KEPT)
+        self._shown: deque[_Timed] = deque(maxlen=_UPDATES_KEPT)
+        self._pressed_us: dict[CallKind, int] = {}
+        self._ask: Ask | None = None
+        self._timer = Timer(scheduler, self._answer)
+
+    def reset(self) -> None:
+        self._due.clear()
+        self._shown.clear()
+        self._ask = None
+        self._timer.clear()
+
+    def scheduled(self, update: Update, at_us: int) -> None:
+        self._due.append(_Timed(update, at_us))
+
+    def shown(self, seq: int, at_us: int) -> None:
+        update = next((due.update for due in reversed(self._due) if due.update.seq == seq), None)
+        if update and not (self._shown and self._shown[-1].update.seq >= seq):
+            self._shown.append(_Timed(update, at_us))
+            self._plan_answer()
+
+    def due_at(self, at_us: int) -> Update | None:
+        """The update that should be on the screen, whether or not word of it has come back."""
+        return next((due.update for due in reversed(self._due) if due.at_us <= at_us), None)
+
+    def call(self, kind: CallKind, at_us: int) -> Call | None:
+        """What a press means, if it is more than a held key repeating."""
+        rested = all(at_us - earlier >= KEY_REST_US for earlier in self._pressed_us.values())
+        is_repeat = kind in self._pressed_us and at_us - self._pressed_us[kind] < KEY_REPEAT_US
+        self._pressed_us[kind] = at_us
+        if is_repeat or not self._shown:
+            return None
+        seen = next(
+            (s.update for s in reversed(self._shown) if s.at_us + ANTICIPATION_US <= at_us),
+            self._shown[0].update,
+        )
+        since_us = self._first_shown_us(seen.snap_since if kind == "snap" else seen.pool_since)
+        reaction_us = 0 if since_us is None else min(max(at_us - since_us, 0), MAX_DURATION_US)
+        return Call(seen.epoch, seen.seq, kind, reaction_us, rested)
+
+    def asked(self, ask: Ask) -> None:
+        self._ask = ask
+        self._timer.clear()
+        self._plan_answer()
+
+    def _first_shown_us(self, seq: int) -> int | None:
+        """A screen that fell behind may have skipped that very frame, and shown a later one."""
+        return next((shown.at_us for shown in self._shown if shown.update.seq >= seq), None)
+
+    def _plan_answer(self) -> None:
+        if self._ask and (since_us := self._first_shown_us(self._ask.seq)) is not None:
+            self._timer.set(since_us + self._ask.wait_us)
+
+    def _answer(self) -> None:
+        assert self._ask
+        self._send(Pass(self._ask.epoch, self._ask.race))
+        self._ask = None

@@ -1,0 +1,64 @@
+"""What the core hands to a player's screen."""
+
+from typing import Literal, NamedTuple
+
+from attrs import frozen
+
+from snapnet.reason import Notice, Refused
+from snapnet.runtime.effects import Output
+from snapnet.runtime.inputs import Listening
+from snapnet.wire.messages import Deal, Over, Room, Status, Update, Verdict, Welcome
+from snapnet.wire.records import Address
+
+
+@frozen
+class View:
+    """All that one player's screen is drawn from."""
+
+    me: str | None = None  # the name as seated
+    link: Literal["joining", "seated", "lost"] = "joining"
+    hosting: bool = False
+    practice: bool = False  # no network: nobody else can join
+    room: Room | None = None
+    deal: Deal | None = None  # its tallies are kept up to date
+    update: Update | None = None  # set together with `deal`; None in the first lobby
+    verdict: Verdict | None = None  # the latest in this game
+    over: Over | None = None
+    ends_at_us: int | None = None  # of a timed game, on this laptop's clock
+
+    @property
+    def playing(self) -> bool:
+        return self.update is not None and self.over is None
+
+    def left_us(self, now_us: int) -> int | None:
+        """What a timed game's clock reads."""
+        if self.update is None or self.ends_at_us is None:
+            return None
+        is_stopped = self.room is not None and self.room.paused
+        return self.update.left_us if is_stopped else max(self.ends_at_us - now_us, 0)
+
+    @property
+    def seat(self) -> int | None:
+        """This player's, unless they are watching."""
+        seats = self.deal.seats if self.deal else ()
+        return next((n for n, s in enumerate(seats) if s.name == self.me and not s.bot), None)
+
+
+Event = Listening | Welcome | Room | Update | Verdict | Over | Refused | Notice
+
+
+@frozen
+class Frame(Output):
+    """Frames are shown in order, and none before `at_us` on this laptop's clock."""
+
+    view: View
+    event: Event  # what has changed
+    at_us: int
+
+
+class Listed(NamedTuple):
+    """A table that could be joined."""
+
+    status: Status  # of a table of another version, only the version and the title are known
+    address: Address
+    must_update: Literal["host", "you"] | None = None  # set if the versions do not agree

@@ -1,0 +1,166 @@
+"""Where every card lies, and the one way that cards move."""
+
+from collections.abc import Callable, Iterable, Iterator
+from random import Random
+from typing import Literal, NamedTuple
+
+from attrs import evolve, frozen
+
+Pile = tuple[int, ...]
+"""Card ids from the bottom of the pile to its top."""
+
+BLANK = -1
+"""Stands for a card that has never been shown, in the copy of a position that players get."""
+
+
+@frozen
+class Hand:
+    down: Pile
+    up: Pile = ()
+
+    @property
+    def size(self) -> int:
+        return len(self.down) + len(self.up)
+
+
+class Spot(NamedTuple):
+    """The place of a pile: a seat's face-down or face-up pile, the centre, or a pool."""
+
+    kind: Literal["down", "up", "centre", "pool"]
+    number: int = 0
+
+
+CENTRE = Spot("centre")
+
+
+class Move(NamedTuple):
+    """Cards leave a face-down pile from its top, and any other from its bottom, so that
+    taking a few never uncovers a new match. They go under a face-down pile, onto any other."""
+
+    source: Spot
+    target: Spot
+    cards: int | None = None  # None moves the whole pile
+
+
+@frozen
+class Position:
+    hands: tuple[Hand, ...]
+    centre: Pile = ()
+    pools: tuple[Pile, ...] = ()
+    next_seat: int = 0  # the turn is this seat's, or the next clockwise that has a card
+    flips: int = 0
+    dry_flips: int = 0  # flips in a row that showed no match
+    flippers: tuple[int, ...] = ()  # the last two different seats to flip, latest first
+    last_holders: tuple[int, ...] = ()  # who held cards when anybody last did
+    unseen: tuple[int, ...] = ()  # cards never yet shown, in id order
+
+    def pile(self, spot: Spot) -> Pile:
+        match spot.kind:
+            case "down":
+                return self.hands[spot.number].down
+            case "up":
+                return self.hands[spot.number].up
+            case "centre":
+                return self.centre
+            case "pool":
+                return self.pools[spot.number] if spot.number < len(self.pools) else ()
+
+    def cards(self) -> Iterator[int]:
+        for hand in self.hands:
+            yield from hand.down + hand.up
+        for pile in (self.centre, *self.pools):
+            yield from pile
+
+    def tops(self) -> tuple[int, ...]:
+        """The cards that can be seen."""
+        piles = (*((hand.up[-1:]) for hand in self.hands), self.centre[-2:])
+        return (*(card for pile in piles for card in pile), *(pool[-1] for pool in self.pools))
+
+    def holders(self) -> tuple[int, ...]:
+        return tuple(seat for seat, hand in enumerate(self.hands) if hand.size)
+
+    def clockwise_from(self, seat: int) -> list[int]:
+        return [(seat + step) % len(self.hands) for step in range(len(self.hands))]
+
+    def new_pool(self) -> Spot:
+        return Spot("pool", len(self.pools))
+
+
+def moved(position: Position, moves: Iterable[Move]) -> Position:
+    """The position after `moves`. Nothing else moves a card, so none is ever lost or copied."""
+    piles: dict[Spot, Pile] = {}
+    shown: set[int] = set()
+    for source, target, count in moves:
+        pile = piles.get(source, position.pile(source))
+        count = len(pile) if count is None else min(count, len(pile))
+        if source.kind == "down":
+            piles[source], taken = pile[: len(pile) - count], pile[len(pile) - count :]
+        else:
+            taken, piles[source] = pile[:count], pile[count:]
+        onto = piles.get(target, position.pile(target))
+        if target.kind == "down":
+            piles[target] = taken[::-1] + onto
+        else:
+            piles[target] = onto + taken
+            shown.update(taken)
+    after = _with_piles(position, lambda spot: piles.get(spot, position.pile(spot)))
+    return evolve(
+        after,
+        unseen=tuple(card for card in position.unseen if card not in shown),
+        last_holders=after.holders() or position.holders() or position.last_holders,
+    )
+
+
+def reshuffled(position: Position, rng: Random) -> Position:
+    """Each player's piles in a new order, with the same cards showing."""
+
+    def shuffled(spot: Spot) -> Pile:
+        pile = position.pile(spot)
+        hidden = len(pile) if spot.kind == "down" else len(pile[:-1]) if spot.kind == "up" else 0
+        return (*rng.sample(pile[:hidden], hidden), *pile[hidden:])
+
+    return _with_piles(position, shuffled)
+
+
+def blanked(position: Position) -> Position:
+    """The copy that players get, which tells nothing of cards never shown."""
+    unseen = set(position.unseen)
+    return _with_cards(position, lambda card: BLANK if card in unseen else card)
+
+
+def filled(position: Position, rng: Random) -> Position:
+    """A blanked position made whole. Nobody could tell it from the original."""
+    spare = rng.sample(position.unseen, len(position.unseen))
+    return _with_cards(position, lambda card: spare.pop() if card == BLANK else card)
+
+
+def is_whole_copy(position: Position, pack_size: int) -> bool:
+    """Whether a blanked position holds each card of the pack once, and names its own seats once."""
+    known = [card for card in position.cards() if card != BLANK]
+    seats = (position.next_seat, *position.flippers, *position.last_holders)
+    return (
+        sorted([*known, *position.unseen]) == list(range(pack_size))
+        and sum(hand.down.count(BLANK) for hand in position.hands) == len(position.unseen)
+        and sum(1 for _ in position.cards()) == pack_size
+        and all(position.pools)
+        and all(0 <= seat < len(position.hands) for seat in seats)
+        and all(len(set(some)) == len(some) for some in (position.flippers, position.last_holders))
+        and bool(position.last_holders)
+        and min(position.flips, position.dry_flips) >= 0
+    )
+
+
+def _with_cards(position: Position, replace: Callable[[int], int]) -> Position:
+    hands = tuple(Hand(tuple(map(replace, hand.down)), hand.up) for hand in position.hands)
+    return evolve(position, hands=hands)
+
+
+def _with_piles(position: Position, pile_at: Callable[[Spot], Pile]) -> Position:
+    seats = range(len(position.hands))
+    pools = (pile_at(Spot("pool", number)) for number in range(len(position.pools) + 1))
+    return evolve(
+        position,
+        hands=tuple(Hand(pile_at(Spot("down", seat)), pile_at(Spot("up", seat))) for seat in seats),
+        centre=pile_at(CENTRE),
+        pools=tuple(pool for pool in pools if pool),
+    )

@@ -1,0 +1,36 @@
+"""Everything that can be asked of a player's laptop."""
+
+from attrs import frozen
+
+from snapnet.client.moves import Move
+from snapnet.game.cards import Deck
+from snapnet.game.settings import Settings
+from snapnet.server.commands import Lock, Pause, Quit, Remove, Start
+from snapnet.wire.records import Addresses
+
+
+@frozen
+class OpenTable:
+    """Host a new table. It is for practice unless the laptop is listening."""
+
+    settings: Settings
+    deck: Deck
+    advertised: bool = False
+    start_with: int | None = None
+
+
+@frozen
+class JoinTable:
+    addresses: Addresses
+
+
+@frozen
+class Change:
+    """New settings, and perhaps a new deck, for the next game."""
+
+    settings: Settings
+    deck: Deck | None = None
+
+
+HostCommand = Start | Pause | Lock | Remove | Change
+Action = OpenTable | JoinTable | Move | HostCommand | Quit

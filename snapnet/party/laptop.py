@@ -1,0 +1,252 @@
+"""One player's snapnet: always a player, and the host when it has to be. See `states.py`."""
+
+from random import Random
+
+from attrs import evolve, field, frozen
+
+from snapnet.client.moves import Move
+from snapnet.client.player import Player
+from snapnet.game.cards import Deck
+from snapnet.game.text import safe_name
+from snapnet.party import states
+from snapnet.party.actions import Action, JoinTable, OpenTable
+from snapnet.party.first_contact import FirstContact
+from snapnet.party.party import Party, status_of
+from snapnet.party.prober import ROUND_US, Found
+from snapnet.party.rival_hosts import Outranked, RivalWatch
+from snapnet.party.standby import StandbyPort
+from snapnet.party.states import Admitted, Event, Hosting, HostLost, Idle, Joining, Seated, Seeking
+from snapnet.party.takeover import Elected, Search
+from snapnet.reason import Notice, Refused
+from snapnet.runtime.effects import Advertise, Browse, Stop
+from snapnet.runtime.inputs import Discovered, Ending, Listening
+from snapnet.runtime.link import Link, News
+from snapnet.runtime.node import Node
+from snapnet.server.commands import Quit
+from snapnet.server.handshake import Handshake
+from snapnet.server.membership import Person
+from snapnet.wire.limits import MAX_MEMBERS
+from snapnet.wire.messages import Bye, Hello, Join, Leave, Room, Status
+from snapnet.wire.proofs import password_key, password_proof, seat_key, seat_token
+from snapnet.wire.records import Address
+
+_IN_PROCESS = Address("127.0.0.1")  # in practice, where the driver joins the two ends in memory
+
+
+@frozen
+class Identity:
+    name: str
+    secret: bytes = field(repr=False)  # whoever has this has the seat
+    password: str | None = field(default=None, repr=False)
+    plays: bool = True
+
+
+class Laptop(Node[Action]):
+    def __init__(self, rng: Random, now_us: int, identity: Identity) -> None:
+        super().__init__(rng, now_us)
+        self._identity = identity
+        self._name = safe_name(identity.name if identity.plays else "Referee")
+        self._token = self._key = b""  # for the table in hand
+        self._epoch = 0  # the highest seen, which after a split may not be the latest
+        self._next_search_us = now_us
+        self._browsing: bytes | None = None
+        self._standby = StandbyPort(self.scheduler)
+        self.handshake = Handshake(self.scheduler, self._describe)
+        self.player = Player(self.scheduler)
+        self.state: states.State = Idle()
+
+    def _advance(self, event: Event | OpenTable | JoinTable) -> None:
+        """Every change of state is made here."""
+        match self.state, event:
+            case Idle(), JoinTable(addresses):
+                self._enter(Joining((FirstContact(self.links, addresses, self._advance),)))
+            case Idle(), OpenTable() as choices:
+                self._enter(self._hosting(self._new_party(choices)))
+            case _, Found(link, status):
+                self._ask_to_join(link, status)
+            case Joining() | Seeking(), Admitted():
+                self._enter(Seated())
+            case (Joining(), HostLost(address, why)) | (_, HostLost(address, "malformed" as why)):
+                self._advance(Stop(f"unreached.{why}", address=address))
+            case Seated() | Seeking(), HostLost(address, why):
+                self._enter(self._seeking(self._room, address, why))
+            case Seeking(), Elected():
+                self._enter(self._hosting(self._inherited_party()))
+            case Hosting(party), HostLost():  # its own player's link, as after a sleep
+                self._enter(self._hosting(party))
+            case Hosting(party), Outranked(rival):
+                self._stop_hosting(party)
+                self._enter(self._seeking(party.room, rival, "silent"))
+            case _, Stop() as stop:
+                self._enter(Idle())
+                self.player.stand_up()
+                self.scheduler.emit(stop)
+
+    def _enter(self, state: states.State) -> None:
+        for prober in self.state.probers:
+            prober.stop()
+        self.state = state
+
+    # Inputs
+
+    def _on_accepted(self, link: Link) -> None:
+        self.handshake.begin(link)
+
+    def _on_link(self, link: Link, news: News) -> None:
+        if not link.to_host:
+            self.handshake.route(link, news)
+        elif link is not self.player.link:
+            for prober in self.state.probers:
+                prober.handle(link, news)
+        elif isinstance(news, Bye):
+            self._advance(Stop(news.code, text=news.text))
+        elif isinstance(news, str):
+            if news != "malformed":
+                self.player.lose_host()
+            self._advance(HostLost(link.address, news))
+        elif not self.player.receive(news):
+            link.end("malformed")
+        elif isinstance(news, Room):
+            self._advance(Admitted())
+            self._on_room(link, news)
+
+    def _on_action(self, action: Action, at_us: int) -> None:
+        if isinstance(action, Move):
+            self.player.act(action, at_us)
+        elif isinstance(action, OpenTable | JoinTable):
+            self._advance(action)
+        elif isinstance(action, Quit):
+            self.player.send(Leave())
+            self._advance(Stop("quit"))
+        elif not isinstance(self.state, Hosting):
+            self.player.tell(Refused("host"))
+        elif refusal := self.state.party.command(action):
+            self.player.tell(refusal)
+
+    def _on_network(self, change: Listening | Discovered) -> None:
+        if isinstance(change, Discovered):
+            if isinstance(self.state, Seeking | Hosting):
+                self.state.probers[0].suggest(change.addresses)
+            return
+        self._standby.listening = change
+        if isinstance(self.state, Hosting):
+            self.state.party.moved_to(change.addresses)
+            self.player.tell(change)
+        elif isinstance(self.state, Seated) and self.player.link:
+            self._standby.offer(self.player.link)
+
+    # As a player
+
+    @property
+    def _room(self) -> Room:
+        assert self.player.view.room
+        return self.player.view.room
+
+    def _learn_table(self, table_id: bytes, *, has_password: bool) -> None:
+        token, password = seat_token(self._identity.secret, table_id), self._identity.password
+        if token != self._token and has_password and password is not None:
+            self.handshake.password_key = password_key(password, table_id)
+        self._token, self._key = token, seat_key(token)
+
+    def _ask_to_join(self, link: Link, status: Status) -> None:
+        self._learn_table(status.table_id, has_password=status.password)
+        key = self.handshake.password_key
+        if status.password and key is None:
+            self._advance(Stop("password.needed"))
+        else:
+            proof = password_proof(key, status.nonce) if key else None
+            self.player.sit(link, Join(self._name, self._token, proof, self._identity.plays))
+
+    def _on_room(self, link: Link, room: Room) -> None:
+        """A host whose players have all gone looks by mDNS too, in case they have moved on."""
+        self._epoch = max(self._epoch, room.epoch)
+        present = [member for member in room.members if member.present]
+        is_deserted = len(present) == 1 and any(m.addresses for m in room.members if not m.present)
+        self._browse(room, wanted=isinstance(self.state, Hosting) and is_deserted)
+        if isinstance(self.state, Seated) and not room.lesson:
+            self._standby.offer(link)
+
+    def _browse(self, room: Room, *, wanted: bool) -> None:
+        table_id = room.table_id if wanted and room.advertised else None
+        if table_id != self._browsing:
+            self._browsing = table_id
+            self.scheduler.emit(Browse(table_id))
+
+    def _seeking(self, room: Room, host: Address, why: Ending) -> Seeking:
+        search = Search(self.links, room, self._key, host, why, self._as_candidate, self._advance)
+        # A host that lets a player in and then hangs up is not dialled in a tight loop.
+        now_us = self.scheduler.now_us
+        search.wait_until(start_us := min(max(self._next_search_us, now_us), now_us + ROUND_US))
+        self._next_search_us = start_us + ROUND_US
+        self._browse(room, wanted=True)
+        return Seeking((search,))
+
+    # As a host
+
+    def _party(self, room: Room, deck: Deck) -> Party:
+        me = Person(self._name, self._key, self._identity.plays)
+        if all(member.key != me.key for member in room.members):
+            me.name = safe_name(me.name, (member.name for member in room.members))
+            room = evolve(room, members=room.members[: MAX_MEMBERS - 1])
+        party = self.handshake.venue = Party(self.scheduler, room, deck, me)
+        listening = self._standby.listening
+        self.player.begin_hosting(practice=listening is None)
+        if listening:
+            self.player.tell(listening)
+        if room.advertised:
+            self.scheduler.emit(Advertise(room.table_id, room.title))
+        return party
+
+    def _new_party(self, choices: OpenTable) -> Party:
+        table_id, title = self.scheduler.rng.randbytes(16), safe_name(self._identity.name)
+        self._learn_table(table_id, has_password=True)
+        room = Room(table_id, title, choices.settings, choices.deck.name)
+        room = evolve(room, advertised=choices.advertised, start_with=choices.start_with)
+        return self._party(room, choices.deck)
+
+    def _inherited_party(self) -> Party:
+        player = self.player
+        assert player.deck
+        player.tell(Notice("takeover"))
+        party = self._party(evolve(self._room, epoch=self._epoch + 1), player.deck)
+        party.inherit(player.view, player.beat, player.lost_us)
+        return party
+
+    def _hosting(self, party: Party) -> Hosting:
+        listening = self._standby.listening
+        party.moved_to(listening.addresses if listening else ())
+        local = (listening.local if listening else _IN_PROCESS,)
+        rivals = RivalWatch(self.links, party, self._advance)
+        return Hosting(party, (rivals, FirstContact(self.links, local, self._advance)))
+
+    def _stop_hosting(self, party: Party) -> None:
+        self.handshake.venue = None
+        party.close()
+        self.scheduler.emit(Advertise(party.room.table_id, None))
+        self.player.stop_hosting(party.room)
+
+    # To whoever asks
+
+    def _describe(self, hello: Hello) -> Status | None:
+        match self.state:
+            case Hosting(party):
+                # A rival host whom this one takes for one of its players proves that this one
+                # has been asleep. It must not win the table with its stale count of people.
+                rival = None if hello.lost else party.members.with_key(hello.key or b"")
+                return None if rival and rival.peer else party.status()
+            case Seeking((search,)) if hello.lost == self._room.table_id and hello.key != self._key:
+                search.probed()
+            case Idle() | Joining():
+                return None
+        return self._status()
+
+    def _status(self) -> Status:
+        link, last = self.player.link, self.player.view.update
+        status = status_of(self._room, self._key, standing="seeking", seq=last.seq if last else 0)
+        return evolve(status, standing="seated", host=(link.address,)) if link else status
+
+    def _as_candidate(self) -> Status | None:
+        """A laptop that has lost its every address knows that its own Wi-Fi is what failed."""
+        listening = self._standby.listening
+        can_host = listening and listening.addresses and self.player.deck and not self._room.lesson
+        return self._status() if can_host else None

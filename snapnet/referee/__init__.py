@@ -1,0 +1,1 @@
+"""One game on the host: flipping, judging calls, racing them, and bots. Start at `dealer.py`."""

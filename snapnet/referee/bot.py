@@ -1,0 +1,32 @@
+"""A bot: it calls every match that it may win, after a human sort of delay."""
+
+from snapnet.game.settings import BotLevel
+from snapnet.referee.game_state import GameState
+from snapnet.referee.history import Chance
+
+MEDIAN_REACTION_US: dict[BotLevel, int] = {"easy": 1_600_000, "medium": 1_000_000, "hard": 600_000}
+_SPREAD = 0.15  # the sigma of a lognormal: nineteen calls in twenty are within a third
+
+
+class Bot:
+    def __init__(self, state: GameState, seat: int, level: BotLevel) -> None:
+        self._state = state
+        self._level = level
+        self.seat = seat
+        self.target: Chance | None = None  # the match that it is about to call
+        self.press_us = 0  # and when
+
+    def look(self) -> None:
+        state, seen = self._state, self._state.history.latest
+        chances = [
+            chance
+            for chance in seen.open_chances()
+            if state.game.may_win(seen.matches[chance], self.seat)
+            and self.seat not in chance.reactions_us
+        ]
+        if not chances or self.seat in state.update.out:
+            self.target = None
+        elif self.target not in chances:
+            self.target = chances[0]
+            spread = state.scheduler.rng.lognormvariate(0, _SPREAD)
+            self.press_us = seen.at_us + round(MEDIAN_REACTION_US[self._level] * spread)

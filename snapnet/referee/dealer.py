@@ -1,0 +1,209 @@
+"""Running one game: whose flip it is, when cards flip by themselves, and when it is over.
+
+Every public method changes the state and then calls `_plan`, which sets one timer for whatever
+is due next. Nothing below the dealer has a timer, or calls back into it.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from attrs import evolve
+
+from snapnet.game.play import DRY_FLIPS_TO_END, DRY_FLIPS_TO_RESHUFFLE
+from snapnet.game.position import Position
+from snapnet.game.reseating import reseated
+from snapnet.game.settings import Settings
+from snapnet.reason import Refused
+from snapnet.referee.bot import Bot
+from snapnet.referee.events import Contestant, GameEvent, ReadyToReseat
+from snapnet.referee.game_state import GameState, Players
+from snapnet.referee.judge import Judge
+from snapnet.referee.race import CallRace
+from snapnet.runtime.scheduler import Timer
+from snapnet.wire.messages import Call, Cause, Deal, Flip, Over, Pass
+from snapnet.wire.records import Seat, Tally
+
+# How long a position shows before the next card flips by itself.
+BOT_FLIP_US = 900_000
+AWAY_FLIP_US = 1_500_000
+IDLE_FLIP_US = 8_000_000
+STILL_IDLE_FLIP_US = 2_500_000  # once a player has let one turn pass
+READING_US = 1_200_000  # added after a deal or a verdict
+
+SETTLE_US = 600_000  # even a player's own flip waits this long after a verdict moves cards
+LAST_MATCH_US = 3_000_000  # to call a match that is showing when the flips stop
+_LAST_CALL_US = 3_000_000  # a call for a match that has gone arrives by then, or its link is dead
+_STALL_RETRY_US = 50_000
+
+_Step = tuple[int, Callable[[], object]]
+
+
+class Dealer:
+    def __init__(self, state: GameState, on_event: Callable[[GameEvent], None]) -> None:
+        self.state = state
+        self.over: Over | None = None
+        self._on_event = on_event
+        self._timer = Timer(state.scheduler, self._take_step)
+        self._step: Callable[[], object] = lambda: None
+        self._was_running = state.clock.is_running
+        self._wants_reseat = False
+        self._flip_asked_on: int | None = None  # the update's seq
+        self._no_flip_before_us = 0
+
+    def begin(self, deal: Deal, players: Players, position: Position, cause: Cause) -> None:
+        state = self.state
+        state.seat(deal, players)
+        self._race = CallRace(state)
+        self._judge = Judge(state, self._race)
+        self._bots = [Bot(state, n, seat.bot) for n, seat in enumerate(deal.seats) if seat.bot]
+        self._idle_seats: set[int] = set()
+        state.reveal(position, cause)
+        self._plan()
+
+    def requested(self, player: Contestant, request: Flip | Call | Pass) -> None:
+        seat, update = self.state.seat_of(player), self.state.update
+        if seat is None or request.epoch != update.epoch or not self._is_running:
+            return
+        if isinstance(request, Pass):
+            self._race.hear_pass(seat, request)
+        elif isinstance(request, Call):
+            self._idle_seats.discard(seat)
+            self._judge.hear(seat, player, request)
+        elif request.seq == update.seq and seat == update.turn:
+            self._idle_seats.discard(seat)
+            self._flip_asked_on = update.seq
+        elif request.seq == update.seq:
+            player.send(Refused("turn.not-yours"))
+        self._plan()
+
+    def came_or_went(self, player: Contestant) -> None:
+        if (seat := self.state.seat_of(player)) is not None:
+            self._race.excuse(seat)
+            self._plan()
+
+    def follow_clock(self) -> None:
+        """Call when the clock stops or starts. A stop cancels an open call, at no cost."""
+        state, is_running = self.state, self.state.clock.is_running
+        if self.over is None and is_running != self._was_running:
+            self._was_running = is_running
+            self._race.cancel()
+            if is_running:
+                state.history.restart_matches(state.scheduler.now_us)
+            state.reveal(state.position, "resume" if is_running else "time")
+            self._plan()
+
+    def request_reseat(self) -> None:
+        """No card flips until every call has had its verdict. Then `ReadyToReseat` is reported."""
+        self._wants_reseat = True
+        self._plan()
+
+    def reseat(self, settings: Settings, seats: Sequence[Seat], players: Players) -> None:
+        """Go on with these players. Those who were here keep their cards and tallies."""
+        state = self.state
+        old_seats = [state.players.index(p) if p in state.players else None for p in players]
+        tallies = tuple(Tally() if old is None else state.deal.tallies[old] for old in old_seats)
+        deal = evolve(state.deal, settings=settings, seats=tuple(seats), tallies=tallies)
+        self.stop()
+        self.begin(deal, players, reseated(state.position, old_seats), "resume")
+
+    def stop(self) -> None:
+        """Report the matches that are left. One that a cut-short game still shows is no miss."""
+        state = self.state
+        self._timer.clear()
+        state.report([c for c in state.unreported if self.over or c.gone_us is not None])
+        state.unreported = []
+        self._pass_on_events()
+
+    @property
+    def _is_running(self) -> bool:
+        return self.over is None and self.state.clock.is_running
+
+    def _plan(self) -> None:
+        for bot in self._bots:
+            bot.look()
+        if step := min(self._possible_steps(), key=lambda step: step[0], default=None):
+            at_us, self._step = step
+            self._timer.set(at_us)
+        else:
+            self._timer.clear()
+        self._pass_on_events()
+
+    def _take_step(self) -> None:
+        self._step()
+        self._plan()
+
+    def _pass_on_events(self) -> None:
+        while self.state.events:
+            self._on_event(self.state.events.pop(0))
+
+    def _possible_steps(self) -> Iterator[_Step]:
+        """Whatever will happen if nobody does anything, and when."""
+        state, update = self.state, self.state.update
+        if gone_us := min((c.gone_us for c in state.unreported if c.gone_us), default=None):
+            gone = [chance for chance in state.unreported if chance.gone_us == gone_us]
+            yield gone_us + _LAST_CALL_US, partial(state.report, gone)
+        if not self._is_running:
+            if self._wants_reseat and not self.over:
+                yield state.scheduler.now_us, self._allow_reseat
+            return
+        if state.clock.ends_at_us is not None and not state.is_time_up:
+            yield state.clock.ends_at_us, partial(state.reveal, state.position, "time")
+        callers = [bot for bot in self._bots if bot.target]
+        for bot in callers:
+            yield bot.press_us, partial(self._judge.hear_bot, bot)
+        if self._race.is_open:
+            yield self._race.decide_at_us, self._race.decide
+        elif update.turn is None:
+            yield self._last_call_us(), self._finish
+        elif self._wants_reseat:
+            yield max(self._last_call_us(), state.history.latest.free_until_us), self._allow_reseat
+        elif not callers:
+            yield max(self._flip_at_us(update.turn), self._no_flip_before_us), self._flip
+
+    def _last_call_us(self) -> int:
+        """When a match that is showing has had its time, and no call for another can still win."""
+        state, reveal_us = self.state, self.state.update.reveal_us
+        if state.history.latest.open_chances() and not state.game.is_decided(state.position):
+            return reveal_us + LAST_MATCH_US
+        return max(reveal_us, state.history.callable_until_us(state.scheduler.now_us))
+
+    def _flip_at_us(self, seat: int) -> int:
+        state, update = self.state, self.state.update
+        if self._flip_asked_on == update.seq:
+            return update.reveal_us + SETTLE_US * (update.cause == "verdict")
+        if state.game.settings.pace_ms is not None:
+            wait_us = state.game.settings.pace_ms * 1000
+        elif state.deal.seats[seat].bot or state.history.latest.is_tied:
+            wait_us = BOT_FLIP_US  # people go on calling a tied match, and nobody thinks to flip
+        elif seat not in state.players_here():
+            wait_us = AWAY_FLIP_US
+        else:
+            wait_us = STILL_IDLE_FLIP_US if seat in self._idle_seats else IDLE_FLIP_US
+        return update.reveal_us + READING_US * (update.cause != "flip") + wait_us
+
+    def _flip(self) -> None:
+        state, now_us = self.state, self.state.scheduler.now_us
+        if any(player.is_stalled for player in state.players_here().values()):
+            self._no_flip_before_us = now_us + _STALL_RETRY_US
+            return
+        if state.update.turn is not None and now_us >= state.update.reveal_us + IDLE_FLIP_US:
+            self._idle_seats.add(state.update.turn)
+        position = state.game.flip(state.position, state.scheduler.rng)
+        is_reshuffled = position.dry_flips == DRY_FLIPS_TO_RESHUFFLE
+        state.reveal(position, "reshuffle" if is_reshuffled else "flip")
+
+    def _allow_reseat(self) -> None:
+        self._wants_reseat = False
+        self.state.events.append(ReadyToReseat())
+
+    def _finish(self) -> None:
+        state, position = self.state, self.state.position
+        winners = tuple(state.deal.seats[seat].name for seat in state.game.winners(position))
+        if state.game.is_decided(position) or not position.holders():
+            self.over = Over(winners, "last")
+        elif state.is_time_up:
+            self.over = Over(winners, "time")
+        else:
+            self.over = Over(winners, "dry" if position.dry_flips >= DRY_FLIPS_TO_END else "flips")
+        state.report(state.unreported)
+        state.events.append(self.over)

@@ -1,0 +1,53 @@
+"""What a game needs of a player, and what it reports to whoever runs it."""
+
+from typing import NamedTuple, Protocol
+
+from snapnet.runtime.effects import Outgoing
+from snapnet.timing.quota import DelayQuota
+from snapnet.timing.sync import ClockSync
+from snapnet.wire.messages import Over
+
+
+class Contestant(Protocol):
+    """The person in a seat. A game knows them by identity, so their name may change."""
+
+    quota: DelayQuota
+
+    @property
+    def sync(self) -> ClockSync | None:
+        """None while they are away."""
+
+    @property
+    def is_stalled(self) -> bool: ...
+
+    def send(self, *messages: Outgoing) -> None: ...
+
+
+class CalledTruly(NamedTuple):
+    player: Contestant
+    has_won: bool
+    reaction_us: int
+
+
+class CalledFalsely(NamedTuple):
+    player: Contestant
+    newest: str | None  # the rank of the card just flipped, unless that had been won
+    beside: tuple[str, ...]  # the other ranks that were showing
+
+
+class MatchEnded(NamedTuple):
+    """Reported once no call for it can still arrive."""
+
+    rank: str
+    shown_us: int
+    gone_us: int
+    winner: Contestant | None
+    reactions_us: dict[Contestant, int]
+    silent: tuple[Contestant, ...]  # those who could have won it, and made no call
+
+
+class ReadyToReseat:
+    """The answer to `Dealer.request_reseat`: seats can change now without harm to any call."""
+
+
+GameEvent = CalledTruly | CalledFalsely | MatchEnded | ReadyToReseat | Over

@@ -1,0 +1,120 @@
+"""The state of one game, and the sending of each new position and verdict to its players."""
+
+from collections.abc import Callable, Sequence
+
+from attrs import Factory, define, evolve, field
+
+from snapnet.game.play import Game
+from snapnet.game.position import Position, blanked
+from snapnet.referee.events import CalledTruly, Contestant, GameEvent, MatchEnded
+from snapnet.referee.history import Chance, History, Penalty
+from snapnet.runtime.countdown import Countdown
+from snapnet.runtime.scheduler import Scheduler
+from snapnet.timing.sync import reveal_lead_us
+from snapnet.wire.messages import Cause, Deal, Message, Update, Verdict
+from snapnet.wire.tally import tallied
+
+Players = Sequence[Contestant | None]
+"""By seat. None is a bot, or somebody whom a new host has never met."""
+
+
+@define(eq=False, slots=False)
+class GameState:
+    scheduler: Scheduler
+    clock: Countdown
+    broadcast: Callable[[Message], None]
+    epoch: int
+    _seq: int  # of the latest update
+    update: Update = field(init=False)
+    events: list[GameEvent] = Factory(list)  # the dealer passes them on once its step is done
+    unreported: list[Chance] = Factory(list)
+    is_time_up: bool = False
+    _reveal_us: int = 0
+
+    def seat(self, deal: Deal, players: Players) -> None:
+        """Calls on earlier positions are ignored from here on, as seat numbers may differ."""
+        self.deal, self.players = deal, players
+        self.game = Game(deal.settings, deal.pack)
+        self.history = History()
+        self.broadcast(deal)
+
+    @property
+    def position(self) -> Position:
+        return self.history.latest.position
+
+    def seat_of(self, player: Contestant) -> int | None:
+        return self.players.index(player) if player in self.players else None
+
+    def players_here(self) -> dict[int, Contestant]:
+        return {seat: player for seat, player in enumerate(self.players) if player and player.sync}
+
+    def reveal(
+        self,
+        position: Position,
+        cause: Cause,
+        verdict: Verdict | None = None,
+        penalty: Penalty | None = None,
+    ) -> None:
+        """Schedule `position` on every screen, for one instant that the slowest link can make."""
+        lead_us = reveal_lead_us(p.sync for p in self.players if p and p.sync)
+        at_us = self._reveal_us = max(self.scheduler.now_us + lead_us, self._reveal_us)
+        self._seq += 1
+        self.is_time_up = self._left_us(self.scheduler.now_us) == 0
+        game, still_in = self.game, self.game.still_in(position)
+        for chance in self.history.add(self._seq, at_us, position, game.matches(position), penalty):
+            match = self.history.latest.matches[chance]
+            chance.open_to = tuple(seat for seat in still_in if game.may_win(match, seat))
+            self.unreported.append(chance)
+        self.update = Update(
+            self.epoch,
+            self._seq,
+            at_us,
+            cause,
+            blanked(position),
+            turn=None if self.is_time_up else game.turn(position),
+            out=tuple(seat for seat in range(len(position.hands)) if seat not in still_in),
+            snap_since=self.history.latest.timed_from("snap").seq,
+            pool_since=self.history.latest.timed_from("pool").seq,
+            left_us=self._left_us(at_us),
+            verdict=verdict,
+        )
+        if verdict:
+            self._count(verdict)
+        self.broadcast(self.update)
+
+    def announce(self, verdict: Verdict) -> None:
+        """Give a verdict that moves no card."""
+        self._count(verdict)
+        self.broadcast(verdict)
+
+    def catch_up(self, player: Contestant) -> None:
+        at_us = max(self.scheduler.now_us, self._reveal_us)
+        left_us = self._left_us(at_us)
+        update = evolve(self.update, reveal_us=at_us, cause="resume", left_us=left_us, verdict=None)
+        player.send(self.deal, update)
+
+    def report(self, chances: list[Chance]) -> None:
+        """Add a `MatchEnded` for each. One call answers every match that went at that instant."""
+        self.unreported = [chance for chance in self.unreported if chance not in chances]
+        people = {seat: player for seat, player in enumerate(self.players) if player}
+        for chance in chances:
+            callers = {s for c in chances if c.gone_us == chance.gone_us for s in c.reactions_us}
+            silent = set(chance.open_to) - callers if chance.ran_its_course else set()
+            ended = MatchEnded(
+                chance.rank,
+                chance.at_us,
+                chance.gone_us or chance.at_us,
+                None if chance.winner is None else people.get(chance.winner),
+                {people[s]: us for s, us in sorted(chance.reactions_us.items()) if s in people},
+                tuple(player for seat, player in people.items() if seat in silent),
+            )
+            self.events.append(ended)
+
+    def _left_us(self, at_us: int) -> int | None:
+        return None if self.clock.ends_at_us is None else self.clock.left_us(at_us)
+
+    def _count(self, verdict: Verdict) -> None:
+        before, self.deal = self.deal.tallies, tallied(self.deal, verdict)
+        for player, old, new in zip(self.players, before, self.deal.tallies, strict=True):
+            if player and (new.won, new.second) != (old.won, old.second):
+                self.events.append(CalledTruly(player, new.won > old.won, new.reactions_us[-1]))

@@ -1,0 +1,95 @@
+"""Judging one call on its caller's screen: true, late, false, or none of those."""
+
+from snapnet.game.position import Position
+from snapnet.game.ruleset import CallKind
+from snapnet.reason import Refused
+from snapnet.referee.bot import Bot
+from snapnet.referee.events import CalledFalsely, Contestant
+from snapnet.referee.game_state import GameState
+from snapnet.referee.hammering import Hammering
+from snapnet.referee.history import Chance, Penalty, Reveal
+from snapnet.referee.race import CallRace, Claim
+from snapnet.timing.race import ANTICIPATION_US
+from snapnet.wire.messages import Call, Verdict
+
+_WRONG_KEY = {"snap": Refused("kind.wanted-pool"), "pool": Refused("kind.wanted-snap")}
+
+
+class Judge:
+    def __init__(self, state: GameState, race: CallRace) -> None:
+        self._state, self._race = state, race
+        self._hammering = Hammering()
+
+    def hear(self, seat: int, player: Contestant, call: Call) -> None:
+        seen = self._state.history.reveal(call.seq)
+        if seen is None:
+            return
+        self._hammering.pressed(seat, rested=call.rested)
+        pressed_us = seen.timed_from(call.kind).at_us + max(call.reaction_us, ANTICIPATION_US)
+        if refusal := self._reason_not_to_hear(seat, seen, call.kind):
+            player.send(refusal)
+        elif chances := self._winnable(seen, seat, call.kind):
+            if any(seat not in chance.reactions_us for chance in chances):
+                self._enter(Claim(seat, seen, chances, self._bounded(player, pressed_us)))
+            elif seen.is_tied:
+                player.send(Refused("tied"))
+        elif seen.matches:
+            is_right_key = any(chance.kind == call.kind for chance in seen.matches)
+            player.send(Refused("owners") if is_right_key else _WRONG_KEY[call.kind])
+        elif seen.just_gone and pressed_us <= seen.free_until_us:
+            self._rule_late(seat, seen.just_gone, pressed_us)
+        elif self._hammering.is_paid_for(seat, seen.position.flips):
+            player.send(Refused("hammering"))
+        elif not self._state.game.is_decided(self._state.position):
+            self._rule_false(seat, player, call.kind, seen.position)
+
+    def hear_bot(self, bot: Bot) -> None:
+        assert bot.target
+        seen = self._state.history.latest
+        chances = self._winnable(seen, bot.seat, bot.target.kind)
+        self._enter(Claim(bot.seat, seen, chances, bot.press_us))
+
+    def _reason_not_to_hear(self, seat: int, seen: Reveal, kind: CallKind) -> Refused | None:
+        game = self._state.game
+        if seat not in game.still_in(seen.position):
+            return Refused("out")
+        if kind == "pool" and not game.rules.has_pools:
+            return Refused("kind.no-pools")
+        return Refused("hammering") if self._hammering.is_hammering(seat) else None
+
+    def _winnable(self, seen: Reveal, seat: int, kind: CallKind) -> list[Chance]:
+        may_win = self._state.game.may_win
+        return [c for c, match in seen.matches.items() if c.kind == kind and may_win(match, seat)]
+
+    def _bounded(self, player: Contestant, pressed_us: int) -> int:
+        """A call that arrives too late for the time that it claims is dated later."""
+        assert player.sync
+        expected_us = self._state.scheduler.now_us - player.sync.call_lag_us
+        bounded_us = pressed_us + player.quota.disallowed_us(expected_us - pressed_us)
+        return min(bounded_us, self._state.scheduler.now_us + ANTICIPATION_US)
+
+    def _enter(self, claim: Claim) -> None:
+        if self._race.enter(claim):
+            self._hammering.forget(claim.seat)
+        else:
+            self._rule_late(claim.seat, claim.chances[0], claim.pressed_us)
+
+    def _rule_late(self, seat: int, chance: Chance, pressed_us: int) -> None:
+        if seat not in chance.reactions_us:
+            self._hammering.came_second(seat)
+        self._race.rule_late(seat, chance, pressed_us)
+
+    def _rule_false(self, seat: int, player: Contestant, kind: CallKind, seen: Position) -> None:
+        state = self._state
+        self._hammering.made(seat, seen.flips)
+        newest = next((state.game.pack[card].rank for card in state.game.newest(seen)), None)
+        ranks = dict.fromkeys(state.game.pack[card].rank for card in seen.tops())
+        state.events.append(CalledFalsely(player, newest, tuple(r for r in ranks if r != newest)))
+        position = state.game.penalise(state.position, seat, seen)
+        paid = state.position.hands[seat].size - position.hands[seat].size
+        name = state.deal.seats[seat].name
+        verdict = Verdict("false", kind, (name,), cards=state.game.newest_first(seen), moved=paid)
+        if paid:
+            state.reveal(position, "verdict", verdict, Penalty(seat, seen))
+        else:
+            state.announce(verdict)

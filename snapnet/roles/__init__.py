@@ -1,1 +1,0 @@
-"""The host, the player and the bots, as state machines on a `Switchboard`. Pure."""

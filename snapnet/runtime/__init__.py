@@ -1,0 +1,1 @@
+"""What the pure core runs on: inputs and effects as data, timers, and links."""

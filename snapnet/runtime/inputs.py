@@ -1,0 +1,44 @@
+"""Everything that can happen to a node. A link is known by a number: see `effects.Dial`."""
+
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+from snapnet.wire.messages import Message
+from snapnet.wire.records import Address, Addresses
+
+Action = TypeVar("Action")
+
+Ending = Literal["refused", "closed", "unreachable", "silent", "malformed"]
+"""Why a link ended. Only "refused" and "closed" prove that the other laptop was reached."""
+
+
+class Accepted(NamedTuple):
+    link: int
+    address: Address
+
+
+class Received(NamedTuple):
+    link: int
+    news: Message | Ending
+
+
+class Listening(NamedTuple):
+    """This laptop takes connections, or its addresses have changed."""
+
+    local: Address  # where it reaches itself
+    addresses: Addresses  # where others do
+
+
+class Discovered(NamedTuple):
+    """mDNS says that the table may be at these addresses."""
+
+    addresses: Addresses
+
+
+class Acted(NamedTuple, Generic[Action]):
+    """The person at this laptop, or the program around the core, did something at `at_us`."""
+
+    action: Action
+    at_us: int
+
+
+Input = Accepted | Received | Listening | Discovered | Acted[Action]

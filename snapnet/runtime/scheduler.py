@@ -1,0 +1,65 @@
+"""The core's time, randomness, timers and outgoing effects. It never reads a real clock."""
+
+import heapq
+import itertools
+from collections.abc import Callable
+from random import Random
+
+from snapnet.runtime.effects import Effect
+
+
+class Scheduler:
+    def __init__(self, rng: Random, now_us: int) -> None:
+        self.rng = rng
+        self.now_us = now_us
+        self._effects: list[Effect] = []
+        self._timers: list[tuple[int, int, Timer]] = []
+        self._serials = itertools.count()
+
+    @property
+    def deadline_us(self) -> int | None:
+        """When the next timer is due. Entries of timers that were reset are dropped here."""
+        while self._timers:
+            at_us, serial, timer = self._timers[0]
+            if timer.serial == serial:
+                return at_us
+            heapq.heappop(self._timers)
+        return None
+
+    def emit(self, effect: Effect) -> None:
+        self._effects.append(effect)
+
+    def add(self, timer: "Timer", at_us: int) -> None:
+        timer.serial = next(self._serials)
+        heapq.heappush(self._timers, (at_us, timer.serial, timer))
+
+    def finish_step(self) -> list[Effect]:
+        """Run the timers that are due, and return every effect since the last call."""
+        while (deadline_us := self.deadline_us) is not None and deadline_us <= self.now_us:
+            timer = heapq.heappop(self._timers)[2]
+            timer.clear()
+            timer.callback()
+        effects, self._effects = self._effects, []
+        return effects
+
+
+class Timer:
+    """Calls back once, at the time that it was last set to."""
+
+    def __init__(self, scheduler: Scheduler, callback: Callable[[], object]) -> None:
+        self._scheduler = scheduler
+        self.callback = callback
+        self.serial: int | None = None
+
+    @property
+    def is_set(self) -> bool:
+        return self.serial is not None
+
+    def set(self, at_us: int) -> None:
+        self._scheduler.add(self, at_us)
+
+    def set_in(self, delay_us: int) -> None:
+        self.set(self._scheduler.now_us + delay_us)
+
+    def clear(self) -> None:
+        self.serial = None

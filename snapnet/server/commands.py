@@ -1,0 +1,28 @@
+"""What a host or a teacher can command. No message carries one, so no other laptop can."""
+
+from attrs import frozen
+
+
+@frozen
+class Start:
+    pass
+
+
+@frozen
+class Pause:
+    on: bool
+
+
+@frozen
+class Lock:
+    on: bool
+
+
+@frozen
+class Remove:
+    name: str
+
+
+@frozen
+class Quit:
+    pass

@@ -1,0 +1,111 @@
+"""The handshake, by which an accepted link becomes a member's: `Hello`, `Status`, `Join`."""
+
+import hmac
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+from attrs import define, evolve
+
+from snapnet.reason import Dismissed
+from snapnet.runtime.link import Link, News
+from snapnet.runtime.rate_limiter import RateLimiter
+from snapnet.runtime.scheduler import Scheduler, Timer
+from snapnet.server.venue import Venue
+from snapnet.wire import limits
+from snapnet.wire.messages import Hello, Join, Status
+from snapnet.wire.proofs import password_proof, seat_key
+
+
+@define
+class _Stranger:
+    timeout: Timer
+    nonce: bytes | None = None  # set once greeted
+    join: Join | None = None  # set while waiting for a turn to guess the password
+
+
+class Handshake:
+    """Tells anyone the `Status`, and lets them join while there is a `venue`."""
+
+    def __init__(self, scheduler: Scheduler, describe: Callable[[Hello], Status | None]) -> None:
+        self._scheduler = scheduler
+        self._describe = describe
+        self._strangers: dict[Link, _Stranger] = {}
+        self._penalties: dict[str, Timer] = {}  # by address, while it must wait to guess again
+        self._joins: dict[str, RateLimiter] = {}  # by address
+        self.venue: Venue[Any] | None = None
+        self.password_key: bytes | None = None
+
+    def begin(self, link: Link) -> None:
+        if len(self._strangers) >= limits.MAX_STRANGERS:
+            [(noisiest, _)] = Counter(old.address.host for old in self._strangers).most_common(1)
+            next(old for old in self._strangers if old.address.host == noisiest).end("silent")
+        self._strangers[link] = _Stranger(Timer(self._scheduler, lambda: self._expire(link)))
+        self._strangers[link].timeout.set_in(limits.HANDSHAKE_US)
+
+    def route(self, link: Link, news: News) -> None:
+        """Takes all news of accepted links. That of one which has joined goes to the venue."""
+        stranger = self._strangers.get(link)
+        if stranger is None:
+            assert self.venue
+            self.venue.handle(link, news)
+        elif isinstance(news, str):
+            self._strangers.pop(link).timeout.clear()
+        elif isinstance(news, Hello) and stranger.nonce is None:
+            self._greet(link, news)
+        elif isinstance(news, Join) and stranger.nonce and stranger.join is None:
+            stranger.join = news
+            self._examine(link)
+        else:
+            link.end("malformed")
+
+    def _expire(self, link: Link) -> None:
+        if self._strangers[link].join:
+            link.send(Dismissed("guesses"))
+        link.end("silent")
+
+    def _greet(self, link: Link, hello: Hello) -> None:
+        if not limits.OLDEST_VERSION <= hello.version <= limits.VERSION:
+            who = "host" if hello.version > limits.VERSION else "you"
+            link.send(Dismissed(f"version.{who}", version=limits.VERSION, yours=hello.version))
+            link.end("closed")
+        elif status := self._describe(hello):
+            nonce = self._strangers[link].nonce = self._scheduler.rng.randbytes(16)
+            link.send(evolve(status, nonce=nonce, password=self.password_key is not None))
+        else:
+            link.end("closed")
+
+    def _examine(self, link: Link) -> None:
+        stranger = self._strangers[link]
+        assert stranger.join and stranger.nonce
+        if self.venue is None or not self._may_join(link.address.host):
+            link.end("closed")
+            return
+        key = seat_key(stranger.join.token)
+        if self.password_key is not None:
+            if link.address.host in self._penalties and not self.venue.members.with_key(key):
+                return
+            proof = password_proof(self.password_key, stranger.nonce)
+            if not hmac.compare_digest(stranger.join.proof or b"", proof):
+                self._slow_down(link.address.host)
+                link.send(Dismissed("password.wrong"))
+                link.end("closed")
+                return
+        self._strangers.pop(link).timeout.clear()
+        self.venue.admit(link, key, stranger.join)
+
+    def _may_join(self, host: str) -> bool:
+        now_us = self._scheduler.now_us
+        self._joins = {h: joins for h, joins in self._joins.items() if not joins.is_unused(now_us)}
+        fresh = RateLimiter(limits.JOINS_PER_SECOND)
+        return self._joins.setdefault(host, fresh).take(now_us)
+
+    def _slow_down(self, host: str) -> None:
+        def take_next_guesses() -> None:
+            del self._penalties[host]
+            for link, stranger in list(self._strangers.items()):
+                if link.address.host == host and stranger.join:
+                    self._examine(link)
+
+        penalty = self._penalties.setdefault(host, Timer(self._scheduler, take_next_guesses))
+        penalty.set_in(limits.GUESS_US)

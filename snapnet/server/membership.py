@@ -1,0 +1,88 @@
+"""The people of a party or a class. Each is known by the key of their seat, never by name."""
+
+from collections.abc import Iterable, Iterator
+from typing import Generic, TypeVar
+
+from attrs import Factory, define, evolve
+
+from snapnet.game.text import folded
+from snapnet.runtime.effects import Outgoing
+from snapnet.server.peer import Peer
+from snapnet.timing.quota import DelayQuota
+from snapnet.timing.sync import ClockSync
+from snapnet.wire.messages import Welcome
+from snapnet.wire.records import Addresses, Member
+
+
+@define(eq=False)
+class Person:
+    """Outlives any one link, so that joining again refills no quota."""
+
+    name: str
+    key: bytes
+    plays: bool = True
+    addresses: Addresses = ()
+    peer: Peer | None = None
+    quota: DelayQuota = Factory(DelayQuota)
+    told_name: str | None = None  # on the present link
+
+    @property
+    def sync(self) -> ClockSync | None:
+        return self.peer.sync if self.peer else None
+
+    @property
+    def is_stalled(self) -> bool:
+        return self.peer is not None and self.peer.is_stalled
+
+    @property
+    def is_suspect(self) -> bool:
+        return self.peer is not None and self.quota.is_suspect
+
+    def send(self, *messages: Outgoing) -> None:
+        if self.peer:
+            self.peer.link.send(*messages)
+
+    def tell_name(self) -> None:
+        if self.told_name != self.name:
+            self.told_name = self.name
+            self.send(Welcome(self.name))
+
+    def as_member(self) -> Member:
+        sync = self.sync
+        member = Member(self.name, self.key, sync is not None, self.plays, self.addresses)
+        ping_us, accuracy_us = (sync.round_trip_us, sync.accuracy_us) if sync else (None, None)
+        return evolve(member, ping_us=ping_us, accuracy_us=accuracy_us, suspect=self.is_suspect)
+
+
+P = TypeVar("P", bound=Person)
+
+
+class Membership(Generic[P]):
+    """In the order in which they first came, whether or not they are here now."""
+
+    def __init__(self, people: Iterable[P], removed: Iterable[P], is_locked: bool) -> None:
+        self._by_key = {person.key: person for person in people}
+        self.removed = {person.key: person for person in removed}
+        self.is_locked = is_locked
+
+    def __iter__(self) -> Iterator[P]:
+        return iter(self._by_key.values())
+
+    def __len__(self) -> int:
+        return len(self._by_key)
+
+    def with_key(self, key: bytes) -> P | None:
+        return self._by_key.get(key)
+
+    def named(self, name: str) -> P | None:
+        """For a command, in which a person types the name."""
+        return next((person for person in self if folded(person.name) == folded(name)), None)
+
+    def here(self) -> list[P]:
+        return [person for person in self if person.peer]
+
+    def add(self, person: P) -> None:
+        self._by_key[person.key] = person
+
+    def forget(self, person: P) -> None:
+        del self._by_key[person.key]

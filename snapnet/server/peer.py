@@ -1,0 +1,60 @@
+"""The host's end of the link to one player who has joined."""
+
+from collections import deque
+from collections.abc import Callable
+
+from snapnet.runtime.link import Link
+from snapnet.runtime.scheduler import Scheduler, Timer
+from snapnet.timing.sync import ClockSync
+from snapnet.wire.limits import SILENCE_US
+from snapnet.wire.messages import Ping, Pong
+
+_STALLED_US = 500_000
+_QUICK_TRIPS = 8  # the first pings go back to back, so that the clock is synced by the first flip
+
+
+class Peer:
+    """Pings the player, keeps their clock's offset, and ends the link when they fall silent."""
+
+    def __init__(
+        self, scheduler: Scheduler, link: Link, rhythm: Callable[[], tuple[int, int]]
+    ) -> None:
+        """`rhythm` gives the venue's beat, and the time to leave between pings."""
+        self._scheduler = scheduler
+        self._rhythm = rhythm
+        self._unanswered_us: deque[int] = deque()
+        self._pings = 0
+        self._timer = Timer(scheduler, self._ping)
+        self._timer.set_in(0)
+        self.link = link
+        self.since_us = scheduler.now_us
+        self.sync = ClockSync()
+        self.has_stood_by = False
+
+    @property
+    def is_stalled(self) -> bool:
+        return bool(self._unanswered_us) and self._quiet_us > _STALLED_US
+
+    def hear_pong(self, pong: Pong) -> None:
+        if not self._unanswered_us or self._unanswered_us.popleft() != pong.sent_us:
+            self.link.end("malformed")
+            return
+        self.sync.add(pong.sent_us, pong.clock_us, self._scheduler.now_us)
+        if self._pings < _QUICK_TRIPS and not self._unanswered_us:
+            self._timer.set_in(0)
+
+    @property
+    def _quiet_us(self) -> int:
+        return self._scheduler.now_us - self.link.heard_us
+
+    def _ping(self) -> None:
+        now_us = self._scheduler.now_us
+        ignored_us = now_us - self._unanswered_us[0] if self._unanswered_us else 0
+        if self._quiet_us > SILENCE_US or ignored_us > 2 * SILENCE_US:
+            self.link.end("silent")
+        elif self.link.is_open:
+            beat, interval_us = self._rhythm()
+            self._unanswered_us.append(now_us)
+            self._pings += 1
+            self.link.send(Ping(now_us, self.sync.offset_us, beat))
+            self._timer.set_in(interval_us)

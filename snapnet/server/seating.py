@@ -1,0 +1,53 @@
+"""From a room's people and settings to a dealt game."""
+
+from collections.abc import Sequence
+from random import Random
+
+from attrs import evolve
+
+from snapnet.game import play
+from snapnet.game.cards import Deck
+from snapnet.game.position import Position
+from snapnet.game.settings import MAX_SEATS, Settings
+from snapnet.game.text import folded, safe_name
+from snapnet.wire.limits import MAX_COPIED_FACES
+from snapnet.wire.messages import Deal, DeckCopy
+from snapnet.wire.records import Seat, Tally
+
+
+def seats_for(players: Sequence[str], settings: Settings, taken: Sequence[str]) -> list[Seat]:
+    """People first. Bots take what seats are left, under names that are not `taken`."""
+    seats = [Seat(name, None, settings.head_start_ms(name)) for name in players[:MAX_SEATS]]
+    for level in settings.bots[: MAX_SEATS - len(seats)]:
+        name = safe_name(f"{level.title()} bot", [*taken, *(seat.name for seat in seats)])
+        seats.append(Seat(name, level))
+    return seats
+
+
+def dealt(
+    seats: Sequence[Seat],
+    settings: Settings,
+    deck: Deck,
+    game_number: int,
+    rng: Random,
+    again: int = 0,
+) -> tuple[Deal, Position]:
+    """`again` counts the games already dealt under this number, as in one round of a class."""
+    if settings.seed is not None:
+        rng = Random(f"{settings.seed}/{game_number}" + f"/{again}" * bool(again))
+    game, position = play.deal(settings, deck, len(seats), game_number, rng)
+    for number, seat in enumerate(seats):
+        if folded(seat.name) == folded(settings.first or ""):
+            position = evolve(position, next_seat=number)
+    return Deal(settings, tuple(seats), game.pack, (Tally(),) * len(seats)), position
+
+
+def copy_of(deck: Deck) -> DeckCopy:
+    """As much of the deck as a successor is sent."""
+    groups, faces = [], 0
+    for group in deck.groups:
+        faces += len(group.faces)
+        if faces > MAX_COPIED_FACES:
+            break
+        groups.append(group)
+    return DeckCopy(evolve(deck, groups=tuple(groups)))

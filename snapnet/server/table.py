@@ -1,0 +1,92 @@
+"""One table, at a party or in a class: some people, and game after game."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from attrs import Factory, define, evolve
+
+from snapnet.game.position import Position
+from snapnet.referee.dealer import Dealer
+from snapnet.referee.events import GameEvent
+from snapnet.referee.game_state import GameState, Players
+from snapnet.runtime.countdown import Countdown
+from snapnet.runtime.rate_limiter import RateLimiter
+from snapnet.runtime.scheduler import Scheduler
+from snapnet.server.membership import Person
+from snapnet.wire.messages import Cause, Deal, Lobby, Message, Room
+
+_CHANGES_PER_SECOND = 20  # of who is here: far below the rate at which a player hangs up on a host
+
+
+@define(eq=False, slots=False)
+class Table:
+    _scheduler: Scheduler
+    clock: Countdown
+    room: Room  # as last published
+    _people: Iterable[Person]  # read afresh each time, so the owner may change it
+    _on_event: Callable[[GameEvent], None]
+    _changes: RateLimiter = Factory(lambda: RateLimiter(_CHANGES_PER_SECOND))
+    _is_room_stale: bool = False
+    dealer: Dealer | None = None
+
+    @property
+    def is_playing(self) -> bool:
+        return self.dealer is not None and self.dealer.over is None
+
+    def holds_cards(self, person: Person) -> bool:
+        return self.is_playing and self.dealer is not None and person in self.dealer.state.players
+
+    def begin(
+        self, deal: Deal, players: Players, position: Position, cause: Cause, last_seq: int = 0
+    ) -> Dealer:
+        if self.dealer:
+            self.dealer.stop()
+            last_seq = self.dealer.state.update.seq
+        state = GameState(self._scheduler, self.clock, self.broadcast, self.room.epoch, last_seq)
+        dealer = self.dealer = Dealer(state, self._on_event)
+        dealer.begin(deal, players, position, cause)
+        return dealer
+
+    def arrived(self, person: Person, *, shows_game: bool) -> None:
+        if not (shows_game and self.dealer):
+            person.send(Lobby())
+        self.came_or_went(person)
+        if shows_game and self.dealer:
+            self.dealer.state.catch_up(person)
+
+    def came_or_went(self, person: Person) -> None:
+        """In a flood of joins only this person is told at once, and the others at `refresh`."""
+        if self.dealer:
+            self.dealer.came_or_went(person)
+        self._is_room_stale = not self._changes.take(self._scheduler.now_us)
+        self._send_room([person] if self._is_room_stale else self._people)
+
+    def publish(self, **fields: Any) -> None:
+        """Send everyone the room, with these fields changed. The game then follows its clock."""
+        self._is_room_stale = False
+        self._send_room(self._people, **fields)
+        if self.dealer:
+            self.dealer.follow_clock()
+
+    def refresh(self) -> None:
+        """Publish fresh pings. During play only a new suspect is worth a redraw."""
+        if self.is_playing:
+            suspects = {person.key for person in self._people if person.is_suspect}
+            has_news = suspects != {member.key for member in self.room.members if member.suspect}
+        else:
+            has_news = self.room.members != tuple(person.as_member() for person in self._people)
+        if has_news or self._is_room_stale:
+            self.publish()
+
+    def broadcast(self, message: Message) -> None:
+        for person in self._people:
+            person.send(message)
+
+    def room_for(self, person: Person) -> Room:
+        return self.room
+
+    def _send_room(self, people: Iterable[Person], **fields: Any) -> None:
+        members = tuple(person.as_member() for person in self._people)
+        self.room = evolve(self.room, members=members, **fields)
+        for person in people:
+            person.send(self.room_for(person))

@@ -1,0 +1,108 @@
+"""A venue is what a host serves: a party, or a class. This is the part that is the same."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, Literal
+
+from snapnet.reason import Dismissed
+from snapnet.runtime.link import Link, News
+from snapnet.runtime.scheduler import Scheduler, Timer
+from snapnet.server.membership import Membership, P
+from snapnet.server.peer import Peer
+from snapnet.server.table import Table
+from snapnet.wire.limits import BEAT_US, PING_US
+from snapnet.wire.messages import Call, DeckCopy, Flip, Join, Leave, Pass, Pong, Standby
+
+_PING_US_PER_PERSON = 1000  # pings are most of a host's work, so a large class shares them out
+_SLOWEST_PING_US = 400_000  # or a link would seem stalled between two pings
+
+
+class Venue(ABC, Generic[P]):
+    kind: Literal["party", "class"]
+
+    def __init__(self, scheduler: Scheduler, members: Membership[P], deck_copy: DeckCopy) -> None:
+        self._scheduler = scheduler
+        self._deck_copy = deck_copy
+        self.members = members
+        self.connected: dict[Link, P] = {}
+        self.beat = 0
+        self._heartbeat = Timer(scheduler, self._on_beat)
+        self._heartbeat.set_in(BEAT_US)
+
+    def admit(self, link: Link, key: bytes, join: Join) -> None:
+        """Answer a `Join` that has passed the handshake."""
+        known = self.members.with_key(key)
+        if key in self.members.removed:
+            refusal: Dismissed | None = Dismissed(f"removed.{self.kind}")
+        elif self.members.is_locked and known is None:
+            refusal = Dismissed(f"locked.{self.kind}")
+        else:
+            refusal = self._reason_to_refuse(known, join)
+        if refusal:
+            link.send(refusal)
+            link.close()
+            return
+        person = known or self._enrol(key, join)
+        self.members.add(person)
+        self.disconnect(person, Dismissed("replaced"))
+        self.connected[link] = person
+        person.peer, person.told_name = Peer(self._scheduler, link, self._rhythm), None
+        person.tell_name()
+        person.send(self._deck_copy)
+        self._arrived(person, is_new=known is None)
+
+    def handle(self, link: Link, news: News) -> None:
+        person = self.connected[link]
+        assert person.peer
+        match news:
+            case Pong():
+                person.peer.hear_pong(news)
+            case Flip() | Call() | Pass():
+                if (table := self.table_of(person)) and table.dealer:
+                    table.dealer.requested(person, news)
+            case Standby(port):
+                if not person.peer.has_stood_by:  # only the first is news for the whole table
+                    person.peer.has_stood_by = True
+                    self._stood_by(person, port)
+            case Leave() | str():
+                self.disconnect(person)
+                self._left(person, on_purpose=isinstance(news, Leave))
+            case _:
+                link.end("malformed")
+
+    def disconnect(self, person: P, *last_words: Dismissed) -> None:
+        if peer := person.peer:
+            peer.link.send(*last_words)
+            peer.link.close()
+            del self.connected[peer.link]
+            person.peer = None
+
+    def remove(self, person: P) -> None:
+        self.disconnect(person, Dismissed(f"removed.{self.kind}"))
+        self.members.forget(person)
+        self.members.removed[person.key] = person
+
+    def _rhythm(self) -> tuple[int, int]:
+        shared_us = len(self.connected) * _PING_US_PER_PERSON
+        return self.beat, min(max(shared_us, PING_US), _SLOWEST_PING_US)
+
+    def _on_beat(self) -> None:
+        self.beat += 1
+        self._heartbeat.set_in(BEAT_US)
+
+    def _stood_by(self, person: P, port: int) -> None:
+        """This person's laptop could take over as host. Only a party has a use for that."""
+
+    @abstractmethod
+    def table_of(self, person: P) -> Table | None: ...
+
+    @abstractmethod
+    def _reason_to_refuse(self, known: P | None, join: Join) -> Dismissed | None: ...
+
+    @abstractmethod
+    def _enrol(self, key: bytes, join: Join) -> P: ...
+
+    @abstractmethod
+    def _arrived(self, person: P, *, is_new: bool) -> None: ...
+
+    @abstractmethod
+    def _left(self, person: P, *, on_purpose: bool) -> None: ...

@@ -1,0 +1,117 @@
+"""What the full-screen board remembers, and what each key does to it."""
+
+from typing import Literal
+
+from attrs import Factory, evolve, frozen
+from prompt_toolkit.document import Document
+
+from snapnet.classroom import view as commands
+from snapnet.classroom.view import Bulletin, ClassView, Command, PupilView, RoundOver
+from snapnet.game.settings import MAX_HEAD_START_MS
+from snapnet.game.text import MAX_NAME_CHARS, folded
+from snapnet.reason import Notice, Reason
+from snapnet.server.commands import Lock, Pause, Quit, Remove, Start
+from snapnet.ui.terminal.keyboard import INTERRUPT
+from snapnet.ui.terminal.text_field import edited
+from snapnet.words import sentence
+
+Page = Literal["lesson", "pupils", "join", "warnings"]
+Question = Literal["rename", "remove", "quit"]
+
+_HEAD_START_STEP_MS = 100
+_NEWS_US = 8_000_000
+_PAGES: dict[str, Page] = {"tab": "pupils", "j": "join", "w": "warnings"}
+_STEPS = {"up": -1, "down": 1, "left": -10, "right": 10, "pageup": -10, "pagedown": 10}
+
+
+@frozen
+class BoardState:
+    view: ClassView | None = None
+    page: Page = "lesson"
+    chosen: str = ""  # by name, so that an arrival never moves the choice to somebody else
+    question: Question | None = None
+    typed: Document = Factory(Document)
+    news: str = ""
+    news_until_us: int = 0
+    unsaved: str = ""  # stays until a save works
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def roll(self) -> list[PupilView]:
+        return sorted(self.view.pupils, key=lambda p: folded(p.name)) if self.view else []
+
+    @property
+    def cursor(self) -> int:
+        """At the chosen pupil, or where they were."""
+        roll = self.roll
+        return min(sum(folded(p.name) < folded(self.chosen) for p in roll), len(roll) - 1)
+
+
+def informed(state: BoardState, bulletin: Bulletin) -> BoardState:
+    state = evolve(state, view=bulletin.view)
+    match bulletin.event:
+        case Notice(key="deck") as warning:
+            return evolve(state, warnings=(*state.warnings, sentence(warning)))
+        case Notice(key="unsaved") as trouble:
+            return evolve(state, unsaved=sentence(trouble))
+        case Reason() as news:
+            return evolve(state, news=sentence(news), news_until_us=bulletin.at_us + _NEWS_US)
+        case RoundOver():
+            return evolve(state, unsaved="")
+        case commands.RoundBegan() if state.page != "pupils":
+            return evolve(state, page="lesson")
+    return state
+
+
+def pressed(state: BoardState, key: str) -> tuple[BoardState, Command | None]:
+    view = state.view
+    if key == INTERRUPT:
+        return state, commands.Interrupt()
+    if view is None:
+        return state, None
+    if state.question:
+        return _answered(state, key)
+    key = key.lower()
+    if key == "q":
+        has_more = view.phase != "ended" and view.pupils
+        return (evolve(state, question="quit"), None) if has_more else (state, Quit())
+    if key == "escape" or key in _PAGES:
+        page = _PAGES.get(key, "lesson")
+        return evolve(state, page="lesson" if page == state.page else page), None
+    switches: dict[str, Command] = {
+        "space": Pause(not view.is_paused),
+        "l": Lock(not view.is_locked),
+        "s": commands.HideStandings(not view.hides_standings),
+        "n": commands.GenerateNames(not view.generates_names),
+    }
+    if key in switches or not view.pupils or state.page != "pupils":
+        return state, Start() if key == "enter" else switches.get(key)
+    return _on_the_roll(state, key)
+
+
+def _on_the_roll(state: BoardState, key: str) -> tuple[BoardState, Command | None]:
+    roll = state.roll
+    pupil = roll[min(max(state.cursor + _STEPS.get(key, 0), 0), len(roll) - 1)]
+    state = evolve(state, chosen=pupil.name)
+    match key:
+        case "r":
+            return evolve(state, question="rename", typed=Document()), None
+        case "x" | "delete":
+            return evolve(state, question="remove"), None
+        case "+" | "=" | "-":
+            ms = pupil.head_start_ms + (-1 if key == "-" else 1) * _HEAD_START_STEP_MS
+            return state, commands.GiveHeadStart(pupil.name, min(max(ms, 0), MAX_HEAD_START_MS))
+    return state, None
+
+
+def _answered(state: BoardState, key: str) -> tuple[BoardState, Command | None]:
+    done = evolve(state, question=None)
+    if state.question != "rename":
+        command = Quit() if state.question == "quit" else Remove(state.chosen)
+        return done, command if key.lower() == "y" else None
+    match key:
+        case "enter" if name := state.typed.text.strip():
+            return evolve(done, chosen=name), commands.Rename(state.chosen, name)
+        case "enter" | "escape":
+            return done, None
+    return evolve(state, typed=edited(state.typed, key, MAX_NAME_CHARS)), None

@@ -1,0 +1,60 @@
+"""Actions as lines of input: JSON for programs, and words for people."""
+
+import json
+from typing import Any
+
+from snapnet.classroom.view import GenerateNames, GiveHeadStart, HideStandings, Rename
+from snapnet.client.moves import PressCall, PressFlip
+from snapnet.server.commands import Lock, Pause, Quit, Remove, Start
+
+_VERBS = {
+    "flip": PressFlip(),
+    "snap": PressCall("snap"),
+    "pool": PressCall("pool"),
+    "start": Start(),
+    "pause": Pause(True),
+    "resume": Pause(False),
+    "lock": Lock(True),
+    "unlock": Lock(False),
+    "hide-standings": HideStandings(True),
+    "show-standings": HideStandings(False),
+    "generated-names": GenerateNames(True),
+    "own-names": GenerateNames(False),
+    "quit": Quit(),
+}
+
+
+def verbs(wanted: Any) -> list[str]:
+    """`wanted`, here and below, is the union of the actions that a front takes."""
+    return [verb for verb, action in _VERBS.items() if isinstance(action, wanted)]
+
+
+def from_json(line: bytes, wanted: Any) -> object:
+    """None for a line that is no such action."""
+    try:
+        return _action(json.loads(line), wanted)
+    except (ValueError, RecursionError):
+        return None
+
+
+def from_words(line: str, wanted: Any) -> object:
+    verb, _, rest = line.strip().partition(" ")
+    name, _, value = (part.strip() for part in rest.rpartition("="))
+    if verb.lower() == "remove":
+        name = rest.strip()
+    ms = int(value) if value.isdecimal() and len(value) < 10 else None
+    return _action({"do": verb.lower(), "name": name or None, "to": value, "ms": ms}, wanted)
+
+
+def _action(fields: object, wanted: Any) -> object:
+    action: object = None
+    match fields:
+        case {"do": "remove", "name": str(name)}:
+            action = Remove(name)
+        case {"do": "rename", "name": str(name), "to": str(to)}:
+            action = Rename(name, to)
+        case {"do": "head-start", "name": str(name), "ms": int(ms)} if type(ms) is int:
+            action = GiveHeadStart(name, ms)
+        case {"do": str(verb)}:
+            action = _VERBS.get(verb)
+    return action if isinstance(action, wanted) else None

@@ -1,0 +1,60 @@
+"""`--json`: an action on each line of standard input, an event on each line of output."""
+
+import json
+import os
+import sys
+import threading
+from collections.abc import Iterator
+from typing import Any
+
+from snapnet.clock import now_us
+from snapnet.reason import Notice, Refused
+from snapnet.runtime.inputs import Listening
+from snapnet.ui.commands import from_json, verbs
+from snapnet.ui.front import Act
+from snapnet.words import sentence
+
+Json = dict[str, Any]
+
+_MAX_LINE_BYTES = 4096
+_writing = threading.Lock()
+
+
+def write_event(event: Json) -> None:
+    with _writing:
+        sys.stdout.write(json.dumps(event, separators=(",", ":")) + "\n")
+        sys.stdout.flush()
+
+
+def news_event(news: Listening | Refused | Notice) -> Json:
+    if isinstance(news, Listening):
+        hosts = [address.host for address in news.addresses]
+        return {"event": "listening", "port": news.local.port, "addresses": hosts}
+    kind = "error" if isinstance(news, Refused) else "notice"
+    return {"event": kind, "code": news.code, "message": sentence(news)}
+
+
+def read_actions(act: Act, wanted: Any, examples: str) -> None:
+    """Until the end of input. `examples` are for the error that answers any other line."""
+    others = ", ".join(verbs(wanted)[1:])
+    how = f"Write one action a line, such as {examples}. The others are {others}."
+    for line in _input_lines():
+        at_us = now_us()
+        if action := from_json(line, wanted):
+            act(action, at_us)
+        else:
+            write_event({"event": "error", "code": "input", "message": how})
+
+
+def _input_lines() -> Iterator[bytes]:
+    """Read below Python's buffering, whose lock would hang the exit while this thread waits."""
+    pending = b""
+    try:
+        while chunk := os.read(0, _MAX_LINE_BYTES):
+            *lines, pending = (pending + chunk).split(b"\n")
+            yield from filter(bytes.strip, lines)
+            pending = pending[:_MAX_LINE_BYTES]
+    except OSError:
+        return
+    if pending.strip():
+        yield pending

@@ -1,1 +1,0 @@
-"""`--plain`: a whole game in lines that are only ever added to, for screen readers and pipes."""

@@ -1,0 +1,186 @@
+"""What the host can change in the lobby, a step at a time."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, get_args
+
+from attrs import evolve, frozen
+
+from snapnet.game.decks import BUILT_IN
+from snapnet.game.rules import RULE_SETS
+from snapnet.game.settings import (
+    FLIP_LIMITS,
+    MAX_BOTS,
+    MAX_HEAD_START_MS,
+    BotLevel,
+    HeadStart,
+    Settings,
+)
+from snapnet.game.text import folded
+from snapnet.party.actions import Change
+from snapnet.ui.player.scene import Scene
+from snapnet.wire.records import Member
+
+_TIME_LIMITS_MS = tuple(minutes * 60_000 for minutes in (1, 2, 3, 5, 10, 15, 20, 30))
+_PACES_MS = (500, 750, 1000, 1500, 2000, 3000, 5000)
+_HEAD_START_STEP_MS = 50
+_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
+_NOT_IN_EVERY_GAME = ("flip_limit", "owners_only")  # they come back with a game that has them
+
+
+def _yes_or_no(is_on: bool) -> str:
+    return "yes" if is_on else "no"
+
+
+# By field of `Settings`: its label, how to say its value, and its help.
+_WORDING: dict[str, tuple[str, Callable[[Any], str], str]] = {
+    "rules": ("Game", str, "Which of the games to play."),
+    "flip_limit": (
+        "Flip limit",
+        lambda flips: str(flips or "none"),
+        "After this many flips, the most cards wins.",
+    ),
+    "time_limit_ms": (
+        "Minutes",
+        lambda ms: f"{ms / 60_000:.3g}" if ms else "no limit",
+        "When the time is up, the most cards wins.",
+    ),
+    "gentle": (
+        "Gentle",
+        _yes_or_no,
+        "Nobody is ever out, and a false call costs one card at most.",
+    ),
+    "pace_ms": (
+        "Pace",
+        lambda ms: f"every {ms / 1000:g} s" if ms else "by hand",
+        "Cards can flip by themselves.",
+    ),
+    "owners_only": (
+        "Owners only",
+        _yes_or_no,
+        "Only the owners of the matching piles may win them.",
+    ),
+    "first": (
+        "First flip",
+        lambda name: name or "in turn",
+        "Who flips first: the youngest, say.",
+    ),
+}
+
+
+@frozen
+class Choice:
+    """One row of the lobby."""
+
+    label: str
+    value: str
+    help: str
+    field: str  # of `Settings`, or "deck"
+    step: Callable[[int], Change] | None  # by 1 or -1. None if this game has no such choice
+    member: Member | None = None
+
+
+def choices(scene: Scene) -> list[Choice]:
+    """The game's settings, then the people."""
+    return [*game_choices(scene), *(_person(scene, m) for m in scene.room.members if m.plays)]
+
+
+def selected(scene: Scene) -> Choice:
+    rows = choices(scene)
+    return rows[min(scene.cursor, len(rows) - 1)]
+
+
+def game_choices(scene: Scene) -> list[Choice]:
+    settings = scene.room.settings
+    rules = RULE_SETS[settings.rules]
+    row = partial(_setting, scene)
+    limits = [*FLIP_LIMITS, *([] if rules.needs_flip_limit else [None])]
+    names = [member.name for member in scene.room.members if member.plays]
+    owners_only = row("owners_only", [False, True])
+    if not rules.piles_have_owners:
+        why = f"In {rules.name} no pile has an owner."
+        owners_only = evolve(owners_only, value="not used", help=why, step=None)
+    return [
+        row("rules", list(RULE_SETS)),
+        _deck(scene),
+        *(_bots(scene, level) for level in _LEVELS),
+        row("flip_limit", limits),
+        row("time_limit_ms", _amounts(_TIME_LIMITS_MS, settings.time_limit_ms)),
+        row("gentle", [False, True]),
+        row("pace_ms", _amounts(_PACES_MS, settings.pace_ms)),
+        owners_only,
+        row("first", [None, *names]),
+    ]
+
+
+def _setting(scene: Scene, field: str, values: Sequence[Any]) -> Choice:
+    settings, (label, say, help) = scene.room.settings, _WORDING[field]
+    now = getattr(settings, field)
+
+    def step(by: int) -> Change:
+        wanted = {f: scene.chosen[f] for f in _NOT_IN_EVERY_GAME if f in scene.chosen}
+        return Change(_playable(evolve(settings, **wanted | {field: _next(values, now, by)})))
+
+    return Choice(label, say(now), help, field, step)
+
+
+def _amounts(usual: Sequence[int], now: int | None) -> list[int | None]:
+    """A flag may have set one that lies between the usual ones."""
+    return [None, *sorted({*usual, now or usual[0]})]
+
+
+def _next(values: Sequence[Any], now: Any, by: int) -> Any:
+    return values[(values.index(now) + by) % len(values)] if now in values else values[0]
+
+
+def _playable(settings: Settings) -> Settings:
+    """Without whatever the chosen game does not allow."""
+    rules = RULE_SETS[settings.rules]
+    limit = settings.flip_limit or (FLIP_LIMITS[-1] if rules.needs_flip_limit else None)
+    owners_only = settings.owners_only and rules.piles_have_owners
+    return evolve(settings, flip_limit=limit, owners_only=owners_only)
+
+
+def _deck(scene: Scene) -> Choice:
+    room, own = scene.room, scene.own_deck
+    decks = BUILT_IN | ({own.name: own} if own else {})
+    help = "Playing cards, or a learning deck. For a list of your own, use --deck FILE."
+    return Choice(
+        "Deck",
+        room.deck,
+        help,
+        "deck",
+        lambda by: Change(room.settings, decks[_next(list(decks), room.deck, by)]),
+    )
+
+
+def _bots(scene: Scene, level: BotLevel) -> Choice:
+    settings = scene.room.settings
+    count = settings.bots.count(level)
+
+    def step(by: int) -> Change:
+        others = [bot for bot in settings.bots if bot != level]
+        fewest = int(scene.view.practice and not others)  # nobody else can come
+        wanted = min(max(count + by, fewest), MAX_BOTS - len(others))
+        bots = sorted(others + [level] * wanted, key=_LEVELS.index)
+        return Change(evolve(settings, bots=tuple(bots)))
+
+    if scene.view.practice:
+        help = f"Practice takes from 1 to {MAX_BOTS} bots in all."
+    else:
+        help = f"Up to {MAX_BOTS} bots take the seats that people leave free."
+    return Choice(f"{level.title()} bots", str(count), help, "bots", step)
+
+
+def _person(scene: Scene, member: Member) -> Choice:
+    settings, name = scene.room.settings, member.name
+    now_ms = settings.head_start_ms(name)
+
+    def step(by: int) -> Change:
+        ms = min(max(now_ms + by * _HEAD_START_STEP_MS, 0), MAX_HEAD_START_MS)
+        others = [start for start in settings.head_starts if folded(start.name) != folded(name)]
+        own = [HeadStart(name, ms)] if ms else []
+        return Change(evolve(settings, head_starts=(*others, *own)))
+
+    help = "A head start is taken off each of this player's reactions."
+    return Choice(f"Head start for {name}", f"{now_ms} ms", help, "head_starts", step, member)

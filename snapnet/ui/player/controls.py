@@ -1,0 +1,117 @@
+"""What each key does, on each page."""
+
+from attrs import evolve
+
+from snapnet.client.moves import PressCall, PressFlip
+from snapnet.client.stopwatch import KEY_REPEAT_US
+from snapnet.party.actions import Action
+from snapnet.server.commands import Lock, Pause, Quit, Remove, Start
+from snapnet.ui.front import Act
+from snapnet.ui.player.choices import choices, selected
+from snapnet.ui.player.keys import MOVES
+from snapnet.ui.player.scene import Page, Scene
+
+Outcome = tuple[Scene, Action | None]
+
+REMATCH_GUARD_US = 1_500_000  # Enter also flips, and the last flip may come just too late
+_ACTIONS: dict[str, Action] = {
+    "snap": PressCall("snap"),
+    "pool": PressCall("pool"),
+    "flip": PressFlip(),
+}
+_SCROLL = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
+_QUIT_AGAIN = "Press Q again to leave this game."
+
+
+class Keypad:
+    """Passes on what each key asks for. Only the last key to go down can be repeating."""
+
+    def __init__(self, act: Act) -> None:
+        self._act = act
+        self._last = "", 0
+
+    def press(self, scene: Scene, key: str, at_us: int, *, may_be_held: bool = True) -> Scene:
+        (last_key, last_us), self._last = self._last, (key, at_us)
+        is_held = may_be_held and key == last_key and at_us - last_us < KEY_REPEAT_US
+        if not is_held or _works_when_held(scene, key):
+            scene, action = pressed(scene, key, at_us)
+            if action:
+                self._act(action, at_us)
+        return scene
+
+
+def pressed(scene: Scene, key: str, at_us: int) -> Outcome:
+    key, page = key.lower(), scene.page
+    if page == "table" and (move := scene.keys.move_for(key)):
+        return scene, _ACTIONS[move] if move in scene.moves else None
+    if key == "q" and scene.view.playing and not _is_asked_to_quit(scene, at_us):
+        return evolve(scene, opened=(), removing=None).saying(_QUIT_AGAIN, at_us, "quit"), None
+    if key in ("q", "c-c"):
+        return scene, Quit()
+    if scene.removing:
+        return evolve(scene, removing=None), Remove(scene.removing) if key == "y" else None
+    if page == "warnings" and key in _SCROLL:
+        scroll = min(max(scene.scroll + _SCROLL[key], 0), len(scene.warnings) - 1)
+        return evolve(scene, scroll=scroll), None
+    if page in ("help", "warnings") or (key == "escape" and scene.opened):
+        return evolve(scene, opened=scene.opened[:-1]), None
+    if key in ("?", "f1"):
+        return _opening(scene, "help"), None
+    if page == "joining":
+        return scene, Quit() if key == "escape" else None
+    if key == "tab" or (key == "escape" and page == "end"):
+        return evolve(scene, opened=()) if page == "lobby" else _opening(scene, "lobby"), None
+    if scene.view.hosting and (outcome := _as_host(scene, key, at_us)):
+        return outcome
+    if page == "lobby" and (move := scene.keys.move_for(key)):
+        if scene.view.playing:
+            return evolve(scene, opened=()), None
+        return scene.saying(f"{MOVES[move]}! That key works.", at_us), None
+    return scene, None
+
+
+def _works_when_held(scene: Scene, key: str) -> bool:
+    """The arrows run on. So does a call, as the core must know whether its key has rested."""
+    is_call = scene.page == "table" and scene.keys.move_for(key) in ("snap", "pool")
+    return is_call or key in (*_SCROLL, "left", "right")
+
+
+def _is_asked_to_quit(scene: Scene, at_us: int) -> bool:
+    news = scene.news_at(at_us)
+    return news is not None and news.code == "quit"
+
+
+def _opening(scene: Scene, page: Page) -> Scene:
+    return evolve(scene, opened=(*scene.opened, page))
+
+
+def _as_host(scene: Scene, key: str, at_us: int) -> Outcome | None:
+    if key == "enter" and not scene.view.playing:
+        is_stray = scene.page == "end" and at_us < scene.changed_us + REMATCH_GUARD_US
+        return scene, None if is_stray else Start()
+    if key == "b" and scene.view.playing:
+        return scene, Pause(not scene.room.paused)
+    if key == "l" and not scene.view.practice:
+        return scene, Lock(not scene.room.locked)
+    return _in_lobby(scene, key) if scene.page == "lobby" else None
+
+
+def _in_lobby(scene: Scene, key: str) -> Outcome | None:
+    choice = selected(scene)
+    if key in ("up", "down"):
+        count = len(choices(scene))
+        cursor = (min(scene.cursor, count - 1) + _SCROLL[key]) % count
+        return evolve(scene, cursor=cursor, news=None), None
+    if key in ("left", "right") and choice.step:
+        change = choice.step(1 if key == "right" else -1)
+        # Shown at once, so that the next press steps on from here and not from the old value.
+        deck = change.deck.name if change.deck else scene.room.deck
+        view = evolve(scene.view, room=evolve(scene.room, settings=change.settings, deck=deck))
+        value = deck if change.deck else getattr(change.settings, choice.field)
+        chosen = scene.chosen | {choice.field: value}
+        return evolve(scene, view=view, chosen=chosen, news=None), change
+    if key in ("x", "delete") and choice.member and choice.member.name != scene.view.me:
+        return evolve(scene, removing=choice.member.name), None
+    if key == "w" and scene.warnings:
+        return _opening(scene, "warnings"), None
+    return None

@@ -1,0 +1,124 @@
+"""A player's JSON lines. The names here are public: see docs/interface.md."""
+
+from snapnet.client.moves import Shown
+from snapnet.client.view import Frame, View
+from snapnet.clock import now_us
+from snapnet.game.position import Pile
+from snapnet.party.actions import Action
+from snapnet.server.commands import Quit
+from snapnet.ui.front import Act, LineFront, in_background, wait_until
+from snapnet.ui.json_lines import Json, news_event, read_actions, write_event
+from snapnet.wire.messages import Deal, Over, Room, Update, Verdict, Welcome
+
+
+class JsonLines(LineFront[Frame]):
+    def __init__(self, *, outlasts_input: bool = False) -> None:
+        super().__init__()
+        self._outlasts_input = outlasts_input
+
+    def run(self, act: Act) -> None:
+        lobby = None
+        for frame in self._queued():
+            event = event_for(frame)
+            if event == lobby:
+                continue  # only the pings have changed
+            wait_until(frame.at_us)
+            write_event(event)
+            if isinstance(frame.event, Update):
+                act(Shown(frame.event.seq), now_us())
+            elif isinstance(frame.event, Room):
+                if lobby is None:  # lines piped in ahead of time wait until there is a table
+                    in_background(self._read, act)
+                lobby = event
+
+    def _read(self, act: Act) -> None:
+        read_actions(act, Action, '{"do":"flip"} or {"do":"remove","name":"Bob"}')
+        if not self._outlasts_input:
+            act(Quit(), now_us())
+
+
+def event_for(frame: Frame) -> Json:
+    view = frame.view
+    match frame.event:
+        case Welcome(name):
+            return {"event": "joined", "name": name}
+        case Room() as room:
+            return _lobby(room)
+        case Update() as update:
+            assert view.deal
+            return _table(update, view.deal)
+        case Verdict() as verdict:
+            return _verdict(verdict)
+        case Over() as over:
+            return _over(over, view)
+        case news:
+            return news_event(news)
+
+
+def _lobby(room: Room) -> Json:
+    players = [member for member in room.members if member.plays]
+    return {
+        "event": "lobby",
+        "players": [member.name for member in players if member.present],
+        "away": [member.name for member in players if not member.present],
+        "suspects": [member.name for member in players if member.suspect],
+        "bots": list(room.settings.bots),
+        "host": room.host,
+        "rules": room.settings.rules,
+        "deck": room.deck,
+        "seed": room.settings.seed,
+        "locked": room.locked,
+        "paused": room.paused,
+    }
+
+
+def _table(update: Update, deal: Deal) -> Json:
+    def top(pile: Pile) -> Json | None:
+        card = deal.pack[pile[-1]] if pile else None
+        return {"face": card.face, "rank": card.rank} if card else None
+
+    position = update.position
+    return {
+        "event": "table",
+        "cause": update.cause,
+        "flips": position.flips,
+        "turn": None if update.turn is None else deal.seats[update.turn].name,
+        "players": [
+            {
+                "name": seat.name,
+                "down": len(hand.down),
+                "up": len(hand.up),
+                "top": top(hand.up),
+                "out": number in update.out,
+            }
+            for number, (seat, hand) in enumerate(zip(deal.seats, position.hands, strict=True))
+        ],
+        "centre": {
+            "cards": len(position.centre),
+            "top": top(position.centre),
+            "under": top(position.centre[:-1]),
+        },
+        "pools": [{"cards": len(pool), "top": top(pool)} for pool in position.pools],
+    }
+
+
+def _verdict(verdict: Verdict) -> Json:
+    return {
+        "event": "verdict",
+        "result": verdict.result,
+        "call": verdict.kind,
+        "players": list(verdict.players),
+        "reactions_ms": {r.name: round(r.counted_ms, 1) for r in verdict.reactions},
+        "cards": verdict.moved,
+    }
+
+
+def _over(over: Over, view: View) -> Json:
+    assert view.deal and view.update
+    hands = zip(view.deal.seats, view.update.position.hands, strict=True)
+    return {
+        "event": "over",
+        "winners": list(over.winners),
+        "reason": over.reason,
+        "cards": {seat.name: hand.size for seat, hand in hands},
+    }

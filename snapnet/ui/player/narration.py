@@ -1,0 +1,209 @@
+"""A game in words. Like the table, they say which cards show and never whether they match."""
+
+from collections.abc import Iterable, Iterator
+
+from snapnet.client.view import Event, View
+from snapnet.game.cards import Card
+from snapnet.game.position import Pile
+from snapnet.ui.player import words
+from snapnet.ui.player.choices import game_choices, selected
+from snapnet.ui.player.pages.faces import fitted
+from snapnet.ui.player.pages.help import FAIRNESS, key_help
+from snapnet.ui.player.scene import Scene
+from snapnet.ui.player.standings import standings
+from snapnet.wire.messages import Over, Room, Update, Verdict
+
+_RANKS = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
+_ENDLESS_COLUMNS = 1000
+REPEAT_KEY = "t"
+
+
+class Narrator:
+    def __init__(self, *, ascii: bool) -> None:
+        self._ascii = ascii
+
+    def on_event(self, before: Scene, scene: Scene, event: Event) -> Iterator[str]:
+        match event:
+            case Update(cause="flip" | "reshuffle"):
+                yield self._flip(scene.view)
+            case Update(cause="time"):
+                pass
+            case Update(cause="deal"):
+                yield f"The cards are dealt. {_turn(scene.view)}"
+            case Update():
+                yield from self._table(scene.view, in_full=event.cause == "resume")
+            case Verdict():
+                yield words.verdict_in_full(event)
+                yield from words.pairings(event, scene.view)
+            case Over():
+                yield from _result(scene)
+            case Room() if before.view.room is None:
+                yield from _lobby(scene)
+            case Room():
+                yield from _room_changes(before, scene)
+        yield from _news(before, scene)
+
+    def on_key(self, before: Scene, scene: Scene) -> Iterator[str]:
+        if scene.page != before.page:
+            yield from self.page(scene)
+        elif scene.removing and not before.removing:
+            yield words.removal_question(scene.removing)
+        elif scene.view.room and scene.cursor != before.cursor:
+            choice = selected(scene)
+            yield f"{choice.label}: {choice.value}. {choice.help}"
+        elif scene.view.room and scene.room != before.room:
+            yield from _room_changes(before, scene)
+        yield from _news(before, scene)
+
+    def page(self, scene: Scene) -> Iterator[str]:
+        """All that the full screen would be showing."""
+        match scene.page:
+            case "table":
+                yield from self._table(scene.view, in_full=True)
+                yield from _invitation(scene)
+            case "lobby":
+                yield from _lobby(scene)
+            case "end":
+                yield from _result(scene)
+            case "warnings":
+                yield from scene.warnings
+            case "help":
+                yield from (*words.how_to_play(scene), FAIRNESS)
+                yield from (f"{key}: {does}" for key, does in key_help(scene))
+                yield f"{REPEAT_KEY.upper()}: Repeat the table."
+
+    def _flip(self, view: View) -> str:
+        assert view.deal and view.update
+        position = view.update.position
+        seat = position.flippers[0] if position.flippers else 0
+        card = self._top(view, position.centre or position.hands[seat].up)
+        who = "you" if seat == view.seat else view.deal.seats[seat].name
+        return f"{card}, {who}." + " Your turn." * (view.update.turn == view.seat is not None)
+
+    def _table(self, view: View, *, in_full: bool) -> Iterator[str]:
+        """The cards that show come first, since a call may hang on them."""
+        assert view.deal and view.update
+        position, seats = view.update.position, view.deal.seats
+        hands = list(zip(seats, position.hands, strict=True))
+        piles = [(hand.up, seat.name) for seat, hand in hands]
+        piles += [(position.centre, "centre"), (position.centre[:-1], "under it")]
+        piles += [(pool, f"pool of {len(pool)}") for pool in position.pools]
+        showing = " ".join(f"{self._top(view, pile)}, {place}." for pile, place in piles if pile)
+        yield f"{showing or 'No cards are showing.'} {_turn(view)}"
+        sizes = (
+            (seat.name, "out" if number in view.update.out else hand.size)
+            for number, (seat, hand) in enumerate(hands)
+        )
+        yield _figures("Cards", sizes)
+        if in_full:
+            left_us = view.update.left_us
+            clock = (
+                "" if left_us is None else f" {words.counted(left_us // 1_000_000, 'second')} left."
+            )
+            yield f"{words.counted(position.flips, 'flip')} so far.{clock}"
+
+    def _top(self, view: View, pile: Pile) -> str:
+        assert view.deal
+        if not pile:
+            return "Nothing"
+        card: Card = view.deal.pack[pile[-1]]
+        if words.is_playing_card(card):
+            return f"{_RANKS.get(card.rank, card.rank)} of {words.SUITS[card.face[-1]]}"
+        faces = tuple(dict.fromkeys(other.face for other in view.deal.pack))
+        return fitted(faces, _ENDLESS_COLUMNS, 1, ascii=self._ascii)[card.face][0]
+
+
+def _figures(title: str, by_name: Iterable[tuple[str, object]]) -> str:
+    figures = ", ".join(f"{words.before_a_figure(name)} {figure}" for name, figure in by_name)
+    return f"{title}: {figures or 'none'}."
+
+
+def _turn(view: View) -> str:
+    assert view.deal and view.update
+    turn = view.update.turn
+    if turn is None:
+        return "No more flips."
+    return "Your turn." if turn == view.seat else f"{view.deal.seats[turn].name} flips next."
+
+
+def _result(scene: Scene) -> Iterator[str]:
+    yield "Game over. " + " ".join(words.outcome(scene.view))
+    for row in standings(scene.view):
+        counts = [
+            words.counted(row.cards, "card"),
+            words.counted(row.won, "Snap"),
+            words.counted(row.false, "false call"),
+        ]
+        if row.fastest_us is not None:
+            counts += (
+                f"fastest {words.milliseconds(row.fastest_us)}",
+                f"median {words.milliseconds(row.median_us)}",
+            )
+        yield f"{row.place}. {row.name}: {', '.join(counts)}."
+    yield from filter(None, [words.personal_best(scene)])
+    yield (
+        "Enter plays again, and Tab changes the game."
+        if scene.view.hosting
+        else words.waiting_for(scene.room)
+    )
+
+
+def _lobby(scene: Scene) -> Iterator[str]:
+    view, keys = scene.view, scene.keys
+    yield f"Lobby. You are {view.me}."
+    yield from _facts(scene)
+    yield from _links(scene)
+    pool = f" {keys.label('pool')} calls Snap pool." * scene.rules.has_pools
+    yield f"{keys.labels('snap')} calls Snap. {keys.labels('flip')} flips.{pool}"
+    yield f"{REPEAT_KEY.upper()} repeats the table, question mark gives help, and Q quits."
+    if scene.warnings:
+        yield f"W reads {words.counted(len(scene.warnings), 'deck warning')}."
+    if view.hosting:
+        yield "Enter starts. Up and Down choose a setting; Left and Right change it."
+    elif not view.playing:
+        yield words.waiting_for(scene.room)
+
+
+def _links(scene: Scene) -> Iterator[str]:
+    timed = [m for m in scene.room.members if m.present and m.ping_us is not None]
+    if timed and not scene.view.practice:
+        for member in timed:
+            ping, accuracy = words.link_quality(member)
+            yield f"{member.name}: ping {ping}, clock {accuracy}."
+        yield " ".join(words.ABOUT_LINKS)
+
+
+def _invitation(scene: Scene) -> Iterator[str]:
+    room = scene.room
+    if scene.view.hosting and not scene.view.practice:
+        yield f"Friends type: {words.how_to_join(room)}" if room.addresses else "No network yet."
+
+
+def _facts(scene: Scene) -> Iterator[str]:
+    """What holds for the room. Each is said again whenever it changes."""
+    view, room = scene.view, scene.room
+    yield from _invitation(scene)
+    people = [m.name + " (away)" * (not m.present) for m in room.members if m.plays]
+    yield f"Players: {words.listed(people) or 'none yet'}."
+    yield from (f"{choice.label}: {choice.value}." for choice in game_choices(scene))
+    yield _figures("Head starts", ((s.name, f"{s.ms} ms") for s in room.settings.head_starts))
+    yield from words.how_to_play(scene)
+    if not view.practice:
+        yield "The table is locked." if room.locked else "The table is open."
+    if room.scores:
+        yield _figures("Games won", ((score.name, score.games_won) for score in room.scores))
+    lesson = room.lesson and words.lesson_progress(room.lesson)
+    yield from filter(None, (words.seed_notice(room), words.suspicion(view), lesson))
+
+
+def _room_changes(before: Scene, scene: Scene) -> list[str]:
+    known = set(_facts(before))
+    return [fact for fact in _facts(scene) if fact not in known]
+
+
+def _news(before: Scene, scene: Scene) -> Iterator[str]:
+    if scene.news and scene.news is not before.news:
+        yield scene.news.text
+    condition = scene.view.room and words.condition(scene)
+    if condition and condition != (before.view.room and words.condition(before)):
+        yield condition

@@ -1,0 +1,117 @@
+"""Pictures of cards, at any size."""
+
+from functools import lru_cache
+from typing import Literal
+
+from snapnet.game.cards import Card, Pack
+from snapnet.ui.player.pages.faces import enlarged, fitted
+from snapnet.ui.player.words import is_playing_card
+from snapnet.ui.terminal.big_type import big, largest_scale
+from snapnet.ui.terminal.canvas import Canvas, Rect
+
+Look = Literal["old", "new", "pool"]
+
+_MAX_ROWS = 21
+_PIP_ROWS = 4
+
+
+class CardPainter:
+    """Draws the cards of one pack. A face always appears as text too, for whatever reads text."""
+
+    def __init__(self, canvas: Canvas, pack: Pack) -> None:
+        self._canvas = canvas
+        self._pack = pack
+        self._faces = tuple(dict.fromkeys(card.face for card in pack))
+        self.has_words = not all(map(is_playing_card, pack))
+
+    def shape(self, columns: int, rows: int) -> tuple[int, int]:
+        """The size of a card that has this much room. Playing cards stand upright, and words
+        lie on their side."""
+        rows = min(rows, _MAX_ROWS)
+        if self.has_words:
+            return min(columns, max(rows * 4, 24)), min(rows, max(columns // 3, 7))
+        height = min(rows, max(columns * 3 // 4, 7))
+        wanted = 7 if height < 6 else max(height * 3 // 2, 11 if height < 12 else 21) | 1
+        return min(wanted, columns), height
+
+    def face_up(self, rect: Rect, card: int, count: int = 0, look: Look = "old") -> None:
+        canvas, faces = self._canvas, self._faces if self.has_words else None
+        if rect.height == 1:
+            self._strip(rect, card, count)
+            return
+        picture = _picture(self._pack[card], faces, rect.width, rect.height, look, canvas.ascii)
+        canvas.paste(rect.x, rect.y, picture)
+        if count:
+            canvas.line(rect.rows(-1).inset(1), (f"({count})", ""))
+
+    def face_down(self, rect: Rect, count: int | None = None) -> None:
+        if count == 0 and rect.height > 1:
+            self.gap(rect)
+        else:
+            self._canvas.paste(rect.x, rect.y, _back(rect.width, rect.height, self._canvas.ascii))
+        if count is not None:
+            self._canvas.block(rect.inset(1), [f"{count:^{min(rect.width - 2, 5)}}"], "count")
+
+    def gap(self, rect: Rect, label: str = "") -> None:
+        """Where a pile would lie."""
+        self._canvas.box(rect, "faint")
+        self._canvas.block(rect.inset(1), [label], "quiet")
+
+    def _strip(self, rect: Rect, card: int, count: int) -> None:
+        """A pool in one row, for when there is no room for more."""
+        canvas, size = self._canvas, f"({count})" if rect.width > 8 else ""
+        looks = fitted(self._faces, max(rect.width - 4 * bool(size), 3), 1, ascii=canvas.ascii)
+        canvas.fill(rect, "pool")
+        canvas.line(rect, (size, ""), align=1)
+        canvas.line(rect, (looks[self._pack[card].face][0], "black"))
+
+
+@lru_cache(maxsize=8)
+def _back(width: int, height: int, ascii: bool) -> Canvas:
+    canvas = Canvas(width, height, ascii=ascii)
+    canvas.fill(canvas.area, "back", "░")
+    if height > 1:
+        canvas.box(canvas.area)
+    return canvas
+
+
+@lru_cache(maxsize=32)
+def _picture(
+    card: Card, faces: tuple[str, ...] | None, width: int, height: int, look: Look, ascii: bool
+) -> Canvas:
+    canvas = Canvas(width, height, ascii=ascii)
+    canvas.fill(canvas.area, "pool" if look == "pool" else "card")
+    canvas.box(canvas.area, "fresh" if look == "new" else "edge", heavy=look == "new")
+    if faces:
+        _draw_words(canvas, card.face, faces)
+    else:
+        _draw_playing_card(canvas, card)
+    return canvas
+
+
+def _draw_playing_card(canvas: Canvas, card: Card) -> None:
+    inside, suit = canvas.area.inset(1, 1), card.face[-1]
+    ink = "red" if suit in "♦♥" else "black"
+    widest = max(card.rank, "10", key=len)
+    scale = largest_scale(widest, inside.width, inside.height, ascii=canvas.ascii)
+    if not (scale and largest_scale(card.rank, inside.width, inside.height)):
+        canvas.block(inside, [card.face], ink)
+        return
+    lines = big(card.rank, scale)
+    spare_rows = inside.height - len(lines)
+    if spare_rows > _PIP_ROWS and not canvas.ascii:
+        lines = (*lines, "", *big(suit, 1))
+    elif spare_rows:
+        lines = (*lines, *[""] * (spare_rows > 2), suit)
+    canvas.block(inside, lines, ink)
+    canvas.line(canvas.area.rows(0).inset(1), (card.face, ink))
+    canvas.line(canvas.area.rows(-1).inset(1), (card.face, ink), align=1)
+
+
+def _draw_words(canvas: Canvas, face: str, faces: tuple[str, ...]) -> None:
+    inside = canvas.area.inset(1, 1)
+    lines = fitted(faces, inside.width, inside.height, ascii=canvas.ascii)[face]
+    # A number is read by itself, so each is as large as it can be.
+    alike = faces if any(char.isalpha() for other in faces for char in other) else (face,)
+    large = enlarged(alike, inside.width, inside.height - len(lines), ascii=canvas.ascii)
+    canvas.block(inside, (*large.get(face, ()), *lines), "black")

@@ -1,0 +1,63 @@
+"""The page after a game."""
+
+from snapnet.ui.player import words
+from snapnet.ui.player.pages.chrome import draw_bars, draw_message
+from snapnet.ui.player.scene import Scene
+from snapnet.ui.player.standings import standings
+from snapnet.ui.terminal.canvas import Canvas, Rect
+from snapnet.ui.terminal.widgets import headline, panel
+
+_HEADINGS = ("Cards", "Snaps", "False", "Fastest", "Median", "Games won")
+_COLUMNS = (6, 7, 7, 9, 9, 11)
+
+
+def draw_end(scene: Scene, canvas: Canvas) -> None:
+    view = scene.view
+    assert view.over
+    hints = (
+        [("Enter", "Play again"), ("Esc", "Change the game")]
+        if view.hosting
+        else [("Esc", "Lobby")]
+    )
+    title = "Round over" if scene.room.lesson else "Game over"
+    area = draw_bars(scene, canvas, title, hints)
+    rows = standings(view)
+    banner_rows = 7 if area.height >= len(rows) + 20 else 4
+    gap = int(area.height >= len(rows) + banner_rows + 12)
+    page = area.inset(1).centred(90, banner_rows + len(rows) + 8 + 4 * gap)
+    headline(
+        canvas,
+        page.rows(0, banner_rows),
+        "You win!" if view.me in view.over.winners else title,
+    )
+    who, why = words.outcome(view)
+    canvas.line(page.rows(banner_rows + gap), (who, "accent"), align=0.5)
+    canvas.line(page.rows(banner_rows + gap + 1), (why, "quiet"), align=0.5)
+    inside = panel(canvas, page.rows(banner_rows + 2 * gap + 2, len(rows) + 3), "Standings")
+    columns = len(_HEADINGS) - bool(scene.room.lesson)  # a class keeps its own score
+    _draw_row(canvas, inside, "", _HEADINGS[:columns], "quiet")
+    for number, row in enumerate(rows, 1):
+        times = map(words.milliseconds, (row.fastest_us, row.median_us))
+        figures = (row.cards, row.won, row.false, *times, row.games_won)[:columns]
+        name = f"{row.place}  {row.name}" + " (you)" * (row.name == view.me)
+        _draw_row(
+            canvas,
+            inside.rows(number),
+            name,
+            figures,
+            "accent" if row.name in view.over.winners else "",
+        )
+    best = words.personal_best(scene) or ""
+    if scene.finish and scene.before:  # it ended the game, and had hardly any time on the table
+        canvas.line(page.rows(-3 - gap), (words.verdict_in_full(scene.finish), ""), align=0.5)
+    canvas.line(page.rows(-2 - gap), (best, "good" if scene.is_new_best else ""), align=0.5)
+    advice = "Press Enter for one more game." if view.hosting else words.waiting_for(scene.room)
+    draw_message(scene, canvas, page.rows(-1), advice)
+
+
+def _draw_row(canvas: Canvas, row: Rect, name: str, figures: tuple[object, ...], ink: str) -> None:
+    text = "".join(
+        f"{figure!s:>{columns}}" for figure, columns in zip(figures, _COLUMNS, strict=False)
+    )
+    canvas.line(row.columns(0, row.width - len(text)), (name, ink))
+    canvas.line(row, (text, ink), align=1)

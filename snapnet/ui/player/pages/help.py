@@ -1,0 +1,53 @@
+"""The pages that are only read: help, and the deck's warnings."""
+
+from snapnet.ui.player.pages.chrome import ALWAYS, draw_how_to_play
+from snapnet.ui.player.scene import Scene
+from snapnet.ui.terminal.canvas import Canvas
+from snapnet.ui.terminal.text import wrapped
+from snapnet.ui.terminal.widgets import Hint, frame, panel
+
+FAIRNESS = "Each laptop times its own player, so the faster hand wins, not the faster Wi-Fi."
+
+
+def key_help(scene: Scene) -> list[Hint]:
+    keys = scene.keys
+    everyone = [
+        (keys.labels("snap"), "Call Snap. Calling second costs nothing."),
+        (keys.labels("flip"), "Flip a card, on your turn."),
+        (keys.labels("pool"), "Call Snap pool, in a game that has pools."),
+        ("Tab", "Go to the lobby, or back to the game."),
+        ("Q", "Quit. During a game, press it twice."),
+    ]
+    host = [
+        ("Enter", "Start a game."),
+        ("B", "Take a break: pause the game, or play on."),
+        ("L", "Lock the table against newcomers, or unlock it."),
+        ("Arrows", "In the lobby, choose a setting or a player and change it."),
+        ("X", "In the lobby, remove the chosen player."),
+    ]
+    return everyone + host * scene.view.hosting
+
+
+def draw_help(scene: Scene, canvas: Canvas) -> None:
+    is_running = scene.view.playing and not scene.room.paused
+    area = frame(canvas, "Help", "The game goes on!" * is_running, [("Esc", "Back"), ALWAYS[-1]])
+    hints = key_help(scene)
+    page = area.inset(1).centred(84, len(hints) + 11)
+    draw_how_to_play(scene, canvas, page.rows(0, 5), "How to play")
+    inside = panel(canvas, page.rows(6, len(hints) + 2), "Keys")
+    for row, (key, does) in enumerate(hints):
+        canvas.line(inside.rows(row), (f"{key:>11}", "accent"), (f"  {does}", ""))
+    canvas.block(page.rows(-2, 2), wrapped(FAIRNESS, 48), "quiet")
+
+
+def draw_warnings(scene: Scene, canvas: Canvas) -> None:
+    place = f"From {scene.scroll + 1} of {len(scene.warnings)}"
+    area = frame(canvas, "Deck warnings", place, [("↑↓", "Scroll"), ("Esc", "Back"), ALWAYS[-1]])
+    inside = panel(canvas, area.inset(1).centred(104, area.height))
+    lines = [
+        ("  " if number else "• ") + line
+        for warning in scene.warnings[scene.scroll : scene.scroll + inside.height]
+        for number, line in enumerate(wrapped(warning, inside.width - 2))
+    ]
+    for row, line in enumerate(lines[: inside.height]):
+        canvas.line(inside.rows(row), (line, ""))

@@ -1,0 +1,152 @@
+"""The page before a game: who is here, what will be played, and how."""
+
+from snapnet.server.seating import seats_for
+from snapnet.ui.player import words
+from snapnet.ui.player.choices import game_choices, selected
+from snapnet.ui.player.keys import MOVES
+from snapnet.ui.player.pages.chrome import draw_bars, draw_how_to_play, draw_message
+from snapnet.ui.player.scene import Scene
+from snapnet.ui.terminal.canvas import Canvas, Rect
+from snapnet.ui.terminal.text import clipped
+from snapnet.ui.terminal.widgets import Hint, headline, hint_spans, panel, window
+from snapnet.wire.records import Lesson, Member
+
+_PAGE_ROWS = 22
+_BANNER_ROWS = 9
+_PANEL_ROWS = 13
+
+
+def draw_lobby(scene: Scene, canvas: Canvas) -> None:
+    area = draw_bars(scene, canvas, "Lobby", _hints(scene))
+    if scene.room.lesson:
+        _draw_waiting_pupil(scene, canvas, area, scene.room.lesson)
+    else:
+        _draw_party(scene, canvas, area)
+
+
+def _draw_party(scene: Scene, canvas: Canvas, area: Rect) -> None:
+    banner_rows = _BANNER_ROWS if area.height >= _PAGE_ROWS + _BANNER_ROWS + 4 else 0
+    gap = int(area.height >= _PAGE_ROWS + 4)
+    page = area.inset(1).centred(104, _PAGE_ROWS + banner_rows + 4 * gap)
+    if banner_rows:
+        headline(canvas, page.rows(0, banner_rows - 2), "snapnet")
+    page = page.rows(banner_rows, page.height - banner_rows)
+    _draw_welcome(scene, canvas, page.rows(0, 2))
+    panels = page.rows(2 + gap, _PANEL_ROWS)
+    game_columns = panels.width * 2 // 5
+    _draw_game(scene, canvas, panels.columns(0, game_columns))
+    _draw_people(scene, canvas, panels.columns(game_columns + 1, panels.width - game_columns - 1))
+    advice = selected(scene).help if scene.view.hosting else words.waiting_for(scene.room)
+    _draw_guide(scene, canvas, page.rows(-7 - 2 * gap, 7 + 2 * gap), advice)
+
+
+def _draw_waiting_pupil(scene: Scene, canvas: Canvas, area: Rect, lesson: Lesson) -> None:
+    """The teacher has chosen the game, and the next table is not yet known."""
+    banner_rows = 7 if area.height >= _PAGE_ROWS + 4 else 4
+    page = area.inset(1).centred(104, banner_rows + 15)
+    headline(
+        canvas, page.rows(0, banner_rows), f"Score {lesson.score}" if lesson.round else "Get ready"
+    )
+    _draw_welcome(scene, canvas, page.rows(banner_rows + 1, 2))
+    facts = [f"Deck: {scene.room.deck}"]
+    if ms := scene.room.settings.head_start_ms(scene.view.me or ""):
+        facts.append(f"your head start: {ms} ms")
+    canvas.line(page.rows(banner_rows + 3), (" · ".join(facts), ""), align=0.5)
+    _draw_guide(scene, canvas, page.rows(-9, 9), words.waiting_for(scene.room))
+
+
+def _draw_guide(scene: Scene, canvas: Canvas, page: Rect, advice: str) -> None:
+    rules, gap = page.rows(0, 5), int(page.height > 7)
+    draw_how_to_play(scene, canvas, rules, f"How to play {scene.rules.name}")
+    canvas.line(page.rows(-2 - gap), ("Try your keys:  ", ""), *hint_spans(_keys(scene)), align=0.5)
+    draw_message(scene, canvas, page.rows(-1), advice)
+
+
+def _hints(scene: Scene) -> list[Hint]:
+    view = scene.view
+    back = [("Esc", "Back")] if view.update else []
+    if not view.hosting:
+        return back
+    member = selected(scene).member
+    if member and member.name != view.me:
+        extra = [("X", "Remove")]
+    else:
+        extra = [] if view.practice else [("L", "Unlock" if scene.room.locked else "Lock")]
+    return [*(back if view.playing else [("Enter", "Start")]), ("↑↓←→", "Choose"), *extra]
+
+
+def _keys(scene: Scene) -> list[Hint]:
+    """A host's Enter would start the game, so they are offered another key if there is one."""
+    which = -1 if scene.view.hosting else 0
+    return [(scene.keys.of(move)[which].title(), MOVES[move]) for move in scene.moves]
+
+
+def _draw_welcome(scene: Scene, canvas: Canvas, area: Rect) -> None:
+    view, room = scene.view, scene.room
+    if view.practice:
+        spans = [("Practice against bots. Press ", ""), ("Enter", "accent"), (" to start.", "")]
+    elif not view.hosting:
+        spans = [("You are seated as ", ""), (view.me or "", "accent"), (".", "")]
+    elif room.addresses:
+        others = "".join(f" or {address}" for address in room.addresses[1:3])
+        spans = [("Friends type  ", ""), (words.how_to_join(room), "accent"), (others, "")]
+    else:
+        spans = [("No network yet. Join a Wi-Fi network, and its address will appear here.", "bad")]
+    canvas.line(area, *spans, align=0.5)
+    notes = [words.seed_notice(room)]
+    if scene.warnings:
+        notes.insert(0, f"Press W for {words.counted(len(scene.warnings), 'deck warning')}.")
+    canvas.line(area.rows(1), (" ".join(filter(None, notes)), "bad"), align=0.5)
+
+
+def _draw_game(scene: Scene, canvas: Canvas, rect: Rect) -> None:
+    inside = panel(canvas, rect, "Next game" if scene.view.playing else "Choices")
+    for row, choice in enumerate(game_choices(scene)):
+        value = clipped(choice.value, inside.width - len(choice.label) - 5)
+        canvas.line(inside.rows(row), (choice.label, "quiet"))
+        is_selected = scene.view.hosting and scene.cursor == row
+        text = f"◀ {value} ▶" if is_selected and choice.step else f"{value}  "
+        ink = "chosen" if is_selected else "strong" if choice.step else "quiet"
+        canvas.line(inside.rows(row), (text, ink), align=1)
+
+
+def _draw_people(scene: Scene, canvas: Canvas, rect: Rect) -> None:
+    room = scene.room
+    inside = panel(canvas, rect, "Players")
+    people = [member for member in room.members if member.plays]
+    here = [member.name for member in people if member.present]
+    seats = seats_for(here, room.settings, [member.name for member in room.members])
+    rows: list[Member | str] = [*people, *(seat.name for seat in seats if seat.bot)]
+    chosen = selected(scene).member if scene.view.hosting else None
+    _draw_row(canvas, inside, ("", "ping", "clock", "head start"), "quiet")
+    if not scene.view.practice:
+        canvas.block(inside.rows(-2, 2), words.ABOUT_LINKS, "quiet")
+    shown = window(len(rows), inside.height - 3, rows.index(chosen) if chosen else 0)
+    for row, number in enumerate(shown, 1):
+        who = rows[number]
+        if isinstance(who, str):
+            canvas.line(inside.rows(row), (who, "quiet"))
+        else:
+            _draw_person(scene, canvas, inside.rows(row), who, is_selected=who == chosen)
+
+
+def _draw_person(
+    scene: Scene, canvas: Canvas, row: Rect, member: Member, *, is_selected: bool
+) -> None:
+    is_suspect = member.suspect and scene.view.hosting
+    role = (
+        " (you)" if member.name == scene.view.me else " (host)" * (member.name == scene.room.host)
+    )
+    ms = scene.room.settings.head_start_ms(member.name)
+    name = "! " * is_suspect + member.name + role
+    cells = (name, *words.link_quality(member), f"{ms} ms" if ms else "-")
+    _draw_row(canvas, row, cells, "bad" if is_suspect else "strong" if member.present else "quiet")
+    if is_selected:
+        canvas.line(row, (f"◀ {ms} ms ▶", "chosen"), align=1)
+
+
+def _draw_row(canvas: Canvas, row: Rect, cells: tuple[str, ...], ink: str) -> None:
+    name, ping, clock, head_start = cells
+    figures = f"{ping:>7}{clock:>9}{head_start:>12}"
+    canvas.line(row.columns(0, row.width - len(figures)), (name, ink))
+    canvas.line(row, (figures, "quiet"), align=1)

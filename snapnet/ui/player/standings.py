@@ -1,0 +1,38 @@
+"""How each player did in a game, and over the evening."""
+
+from statistics import median
+from typing import NamedTuple
+
+from snapnet.client.view import View
+
+
+class Standing(NamedTuple):
+    place: int
+    name: str
+    cards: int
+    won: int
+    false: int
+    fastest_us: float | None
+    median_us: float | None
+    games_won: int
+
+
+def standings(view: View) -> list[Standing]:
+    assert view.deal and view.update and view.room
+    deal = view.deal
+    sizes = [hand.size for hand in view.update.position.hands]
+    games = {score.name: score.games_won for score in view.room.scores}
+    rows = (
+        Standing(
+            1 + sum(other > size for other in sizes),
+            seat.name,
+            size,
+            tally.won,
+            tally.false,
+            min(tally.reactions_us, default=None),
+            median(tally.reactions_us) if tally.reactions_us else None,
+            games.get(seat.name, 0),
+        )
+        for seat, size, tally in zip(deal.seats, sizes, deal.tallies, strict=True)
+    )
+    return sorted(rows, key=lambda row: (row.place, -row.won))

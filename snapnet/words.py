@@ -1,0 +1,116 @@
+"""The English for every `Reason` and for each game's rules, whatever shows or sends it.
+
+The sentences are templates that hold no code, so a client in any language can fill them in.
+"""
+
+from snapnet.reason import Dismissed, Reason, Refused
+from snapnet.runtime.effects import Outgoing
+from snapnet.wire.limits import VERSION
+from snapnet.wire.messages import Bye, Message, Refusal
+
+_CHECK_ADDRESS = "Check the address on the host's screen."
+
+SENTENCES = {
+    # Moves that are refused
+    "away": "You are not connected to the table yet.",
+    "hammering": "That call did not count. Rest the key and watch for a match.",
+    "idle.no-game": "No game is being played. The host starts one.",
+    "kind.no-pools": "This game has no pools: just call Snap.",
+    "kind.wanted-pool": "That is a pool match: call Snap pool, not Snap.",
+    "kind.wanted-snap": "That match is not with a pool: call Snap, not Snap pool.",
+    "out": "You are out of this game. You will be dealt in at the next.",
+    "owners": "Only the owners of the matching piles may win them.",
+    "paused": "The game is paused.",
+    "tied": "The calls for that pool tied, so it stays. Wait for the next flip.",
+    "turn.none-left": "There are no more flips in this game.",
+    "turn.not-yours": "It is not your turn.",
+    "turn.whose": "It is {name}'s turn.",
+    "watching.game": "You are watching. You will be dealt in at the next game.",
+    # Commands that are refused
+    "alone.class": "Nobody is here yet. Pupils type: snapnet join",
+    "alone.party": "Snap needs two. Wait for a friend to join, or add a bot.",
+    "host": "Only the host can do that.",
+    "idle.class": "There is no round to pause.",
+    "idle.party": "There is no game to pause.",
+    "name": "Type the new name.",
+    "playing.class": "A round is already being played.",
+    "playing.party": "A game is already being played.",
+    "pupil": "No pupil is called {name}.",
+    "remove": "Choose another player to remove.",
+    "settings.bots": "A table takes at most {most} bots.",
+    "settings.flip-limit": "The flip limit goes from 50 to 1000, in steps of 50.",
+    "settings.head-start": "A head start goes from 0 to {most} ms.",
+    "settings.head-starts": "Give at most {most} head starts.",
+    "settings.minutes": "A game lasts more than 0 and at most {most} minutes.",
+    "settings.name": "A name has at most {most} letters.",
+    "settings.needs-flip-limit": "{rules} needs a flip limit, from 50 to 1000.",
+    "settings.no-owners": "In {rules} no pile has an owner, so leave out owners only.",
+    "settings.pace": "The pace goes from 0.2 to 30 seconds.",
+    "settings.rules": "There is no game called {rules}. Choose {known}.",
+    "settings.seed": "A seed has at most 15 digits.",
+    "settings.tie": "The tie window goes from 0 to {most} ms.",
+    # Being sent away, and giving up
+    "ended.class": "The lesson is over. Thanks for playing!",
+    "ended.earlier": "That lesson is over. For the next one, run: snapnet join",
+    "full.class": "Sorry, this class is full: it takes {most}. Tell your teacher.",
+    "full.party": "This table is full: it seats {most}. Host another one.",
+    "guesses": "Too many wrong passwords. Wait a moment and try again.",
+    "locked.class": "This class is locked. Ask your teacher to unlock it.",
+    "locked.party": "This table is locked. Ask the host to unlock it.",
+    "password.needed": "This table has a password. Add --password WORD.",
+    "password.wrong": "Wrong password. Ask the host for it.",
+    "quit": "",
+    "removed.class": "Your teacher has removed you from this lesson.",
+    "removed.party": "The host has removed you from this table.",
+    "replaced": "You have joined this table again somewhere else.",
+    "unreached.closed": "The laptop at {address} hung up. " + _CHECK_ADDRESS,
+    "unreached.lesson": "The lesson has not come back. To look again, run: snapnet join",
+    "unreached.malformed": "What answers at {address} is not a working snapnet table. "
+    + _CHECK_ADDRESS,
+    "unreached.refused": "The laptop at {address} answers, but no table is there. "
+    "Is the host still running snapnet, and does its screen show this address?",
+    "unreached.silent": "Nothing answers at {address}. Is the host's firewall letting snapnet in?",
+    "unreached.unreachable": "There is no way to {address} from here. "
+    "Are both laptops on the same network?",
+    "version.host": "The host speaks version {version} of the protocol and you speak {yours}. "
+    "The host must update snapnet.",
+    "version.you": "The host speaks version {version} of the protocol and you speak {yours}. "
+    "You must update snapnet.",
+    "watching.class": "Everyone in a class plays. Join again as a player.",
+    # News
+    "lost": "Lost the host. Looking for the table...",
+    "takeover": "The host has gone. Your laptop is the host now.",
+}
+
+HOW_TO_PLAY = {
+    "classic": (
+        "Take turns to flip a card onto your own pile.",
+        "When two top cards match, call Snap first to win those piles.",
+        "A wrong call pays everyone a card. The last one with cards wins.",
+    ),
+    "pool": (
+        "Flip onto your own pile. Call Snap first when two top cards match.",
+        "A tie or a wrong call puts piles in the middle, as a pool.",
+        "When a top card matches a pool, call Snap pool to win that pool.",
+    ),
+    "single": (
+        "Take turns to flip a card onto the one pile in the centre.",
+        "Call Snap when its top two match, or Snap pool when it matches a pool.",
+        "A tie makes a pool. A wrong call costs a card. No cards and you are out.",
+    ),
+}
+
+
+def sentence(reason: Reason) -> str:
+    """A reason with a `text` is already in words, as one from another laptop is."""
+    if "text" in reason.values:
+        return str(reason.values["text"])
+    return SENTENCES[reason.key].format_map(reason.values)
+
+
+def for_the_wire(message: Outgoing) -> Message:
+    if isinstance(message, Refused):
+        return Refusal(message.code, sentence(message))
+    if isinstance(message, Dismissed):
+        return Bye(message.code, sentence(message), VERSION if message.code == "version" else None)
+    return message

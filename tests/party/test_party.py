@@ -1,0 +1,186 @@
+"""Who gets in, and what only the host may do."""
+
+import pytest
+from attrs import evolve
+
+from scripts.simulator.gathering import NAMES, Gathering
+from snapnet.client.moves import PressFlip
+from snapnet.game.decks import BUILT_IN
+from snapnet.game.settings import Settings
+from snapnet.party.actions import Change
+from snapnet.server.commands import Lock, Pause, Quit, Remove, Start
+from snapnet.wire.codec import encode
+from snapnet.wire.messages import Hello, Over, Update
+from snapnet.words import sentence
+from tests.referee.rigged import refusals
+
+BRIEF = Settings(time_limit_ms=2000)
+
+
+def run(table, person, action, seconds=0.5):
+    person.do(action)
+    table.world.run(seconds)
+
+
+def seats(person):
+    return [seat.name for seat in person.view.deal.seats]
+
+
+def test_the_lobby_shows_everyone_with_their_ping_and_clock_accuracy():
+    ann, bob = Gathering(profile="far").people
+    near, far = bob.view.room.members
+    assert (near.name, far.name, bob.view.room.host) == ("Ann", "Bob", "Ann")
+    assert near.ping_us < 1000 < 200_000 < far.ping_us < 215_000
+    assert far.accuracy_us is not None
+    assert ann.view.hosting
+
+
+def test_namesakes_are_told_apart():
+    assert [p.view.me for p in Gathering(["Ann", "ann", "Ann\u202e"]).people] == [
+        "Ann",
+        "ann 2",
+        "Ann 3",
+    ]
+
+
+def test_a_person_named_like_a_bot_keeps_the_name():
+    table = Gathering(["Easy bot"], Settings(bots=("easy",)))
+    run(table, table.people[0], Start())
+    assert seats(table.people[0]) == ["Easy bot", "Easy bot 2"]
+
+
+def test_one_person_alone_cannot_start():
+    table = Gathering(["Ann"])
+    run(table, table.people[0], Start())
+    assert refusals(table.people[0]) == ["alone"]
+
+
+def test_a_ninth_person_is_refused_and_bots_give_up_their_seats():
+    table = Gathering(NAMES, Settings(bots=("easy",)))
+    assert table.arrive("Ivy").process.stop.code == "full"
+    run(table, table.people[0], Start())
+    assert seats(table.people[0]) == list(NAMES)
+
+
+@pytest.mark.parametrize(
+    "command", [Start(), Pause(True), Lock(True), Remove("Ann"), Change(Settings("pool"))]
+)
+def test_only_the_host_gives_commands(command):
+    table = Gathering()
+    ann, bob = table.people
+    before = evolve(ann.view.room, members=())
+    run(table, bob, command)
+    assert refusals(bob) == ["host"]
+    assert evolve(ann.view.room, members=()) == before
+
+
+def test_the_host_changes_the_game_the_deck_and_who_flips_first():
+    table = Gathering()
+    ann, bob = table.people
+    run(table, ann, Change(Settings("single", first="bob"), BUILT_IN["fractions"]))
+    run(table, ann, Start())
+    assert (bob.view.deal.settings.rules, bob.view.update.turn) == ("single", 1)
+    assert {card.face for card in bob.view.deal.pack} <= {
+        face for group in BUILT_IN["fractions"].groups for face in group.faces
+    }
+
+
+def test_unplayable_settings_are_refused():
+    table = Gathering()
+    run(table, table.people[0], Change(Settings(flip_limit=None)))
+    assert refusals(table.people[0]) == ["settings"]
+
+
+def test_a_seed_repeats_the_shuffle_and_is_disclosed():
+    def first_cards(settings, world_seed):
+        table = Gathering(settings=settings, seed=world_seed)
+        run(table, table.people[0], Start(), 40)
+        assert table.people[1].view.room.settings.seed == settings.seed
+        return [update.position.tops() for update in table.people[1].saw(Update)][:4]
+
+    assert first_cards(Settings(seed=7), 1) == first_cards(Settings(seed=7), 2)
+    assert first_cards(Settings(), 1) != first_cards(Settings(), 2)
+
+
+def test_a_latecomer_watches_and_is_dealt_in_at_the_rematch_with_a_new_dealer():
+    table = Gathering(settings=BRIEF)
+    ann = table.people[0]
+    run(table, ann, Start())
+    cat = table.arrive("Cat")
+    run(table, cat, PressFlip(), 3)
+    assert (seats(cat), refusals(cat)) == (["Ann", "Bob"], ["watching"])
+    assert [(score.name, score.games_won) for score in cat.view.room.scores] == [
+        ("Ann", 1),
+        ("Bob", 1),
+    ]
+    run(table, ann, Start())
+    assert (seats(cat), cat.view.update.turn, cat.view.over) == (["Ann", "Bob", "Cat"], 1, None)
+
+
+def test_a_newcomer_is_not_shown_a_game_that_ended_before_they_came():
+    table = Gathering(settings=BRIEF)
+    run(table, table.people[0], Start(), 3)
+    cat = table.arrive("Cat")
+    table.world.run(1)
+    assert (cat.view.update, cat.saw(Over)) == (None, [])
+
+
+def test_someone_who_quits_the_lobby_frees_their_name():
+    table = Gathering()
+    run(table, table.people[1], Quit())
+    assert table.arrive("Bob").view.me == "Bob"
+
+
+def test_a_locked_table_takes_back_its_own_players_and_nobody_else():
+    table = Gathering()
+    ann, bob = table.people
+    run(table, ann, Lock(True))
+    assert table.arrive("Cat").process.stop.code == "locked"
+    bob.process.kill()
+    bob.launch()
+    bob.join(table.address)
+    table.world.run(1)
+    assert bob.view.me == "Bob"
+
+
+def test_a_removed_player_is_told_and_stays_out_while_their_cards_play_on():
+    table = Gathering(NAMES[:3])
+    ann, bob, _ = table.people
+    run(table, ann, Start())
+    run(table, ann, Remove("Bob"))
+    assert bob.process.stop.code == "removed"
+    bob.launch()
+    bob.join(table.address)
+    run(table, ann, PressFlip(), 2)
+    assert bob.process.stop.code == "removed"
+    assert ann.view.update.position.flips == 2
+
+
+@pytest.mark.parametrize("guess", [None, "nope"])
+def test_a_password_keeps_out_those_who_lack_it(guess):
+    table = Gathering(password="open sesame")
+    assert table.people[1].view.me == "Bob"
+    assert table.arrive("Cat", guess).process.stop.code == "password"
+
+
+def test_the_password_never_crosses_the_network_and_no_proof_is_used_twice():
+    table = Gathering(["Ann"], password="open sesame")
+    sent = []
+    table.people[0].process.incoming = lambda _link, message: sent.append(message)
+    table.arrive("Bob", "open sesame")
+    table.arrive("Cat", "open sesame")
+    assert b"sesame" not in b"".join(map(encode, sent))
+    assert len({message.proof for message in sent if hasattr(message, "proof")}) == 2
+
+
+@pytest.mark.parametrize(("version", "who"), [(0, "You must"), (99, "The host must")])
+def test_a_version_mismatch_says_who_must_update(version, who):
+    table = Gathering()
+    bob = table.people[1]
+    bob.process.kill()
+    bob.launch()
+    bob.process.outgoing = lambda _: Hello(version)
+    bob.join(table.address)
+    table.world.run(1)
+    assert bob.process.stop.code == "version"
+    assert who in sentence(bob.process.stop)

@@ -1,0 +1,75 @@
+"""Every reason that the core can give has a sentence, and the core holds none of its own."""
+
+import ast
+import re
+from fnmatch import fnmatch
+from pathlib import Path
+from string import Formatter
+
+from snapnet.game.rules import RULE_SETS
+from snapnet.reason import Dismissed, Refused
+from snapnet.wire.messages import Bye, Refusal
+from snapnet.words import HOW_TO_PLAY, SENTENCES, for_the_wire
+
+SOURCE = Path(__file__).parent.parent / "snapnet"
+CORE = ("game", "timing", "runtime", "referee", "client", "server", "party", "classroom")
+
+
+def nodes_in(*folders):
+    for folder in folders:
+        for path in (SOURCE / folder).rglob("*.py"):
+            yield from ast.walk(ast.parse(path.read_text("utf-8")))
+
+
+def keys_in(node):
+    """A key that is put together at run time is a pattern, such as "locked.*"."""
+    match node:
+        case ast.Constant(key):
+            return [key]
+        case ast.JoinedStr([ast.Constant(start), *_]):
+            return [f"{start}*"]
+        case ast.IfExp(_, one, other):
+            return keys_in(one) + keys_in(other)
+    return []
+
+
+def reasons_given():
+    for node in nodes_in("."):
+        match node:
+            case ast.Call(ast.Name("Refused" | "Dismissed" | "Notice" | "Stop" as kind), [first]):
+                values = {keyword.arg for keyword in node.keywords}
+                yield from ((kind, key, values) for key in keys_in(first))
+
+
+def test_each_reason_has_a_sentence_that_asks_only_for_its_values():
+    given = [(key, values) for _, key, values in reasons_given() if "text" not in values]
+    assert len(given) > 50
+    for pattern, values in given:
+        sentences = [text for key, text in SENTENCES.items() if fnmatch(key, pattern)]
+        assert sentences, pattern
+        for text in sentences:
+            assert {name for _, name, _, _ in Formatter().parse(text) if name} <= values, pattern
+
+
+def test_no_sentence_is_unused():
+    patterns = [key for _, key, _ in reasons_given()]
+    assert [key for key in SENTENCES if not any(fnmatch(key, p) for p in patterns)] == []
+
+
+def test_the_core_holds_no_sentence():
+    nodes = list(nodes_in(*CORE))
+    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    texts = [str(n.value) for n in nodes if isinstance(n, ast.Constant) and n not in docstrings]
+    assert [text for text in texts if re.search(r"[a-z] [a-z]+[.!?]( |$)", text)] == []
+
+
+def test_every_game_is_explained():
+    assert HOW_TO_PLAY.keys() == RULE_SETS.keys()
+
+
+def test_the_wire_gets_a_code_and_a_text():
+    refused, dismissed = Refused("turn.whose", name="{0}"), Dismissed("full.party", most=8)
+    assert for_the_wire(refused) == Refusal("turn", "It is {0}'s turn.")
+    assert for_the_wire(dismissed) == Bye(
+        "full", "This table is full: it seats 8. Host another one."
+    )

@@ -1,0 +1,23 @@
+import pytest
+
+from snapnet.classroom.view import Command, GiveHeadStart, HideStandings, Rename
+from snapnet.server.commands import Remove
+from snapnet.ui.commands import from_json, from_words
+
+
+@pytest.mark.parametrize(
+    ("typed", "line", "command"),
+    [
+        ("Hide-standings", b'{"do":"hide-standings"}', HideStandings(True)),
+        ("remove =1+1", b'{"do":"remove","name":"=1+1"}', Remove("=1+1")),
+        ("rename a=b = Jo B", b'{"do":"rename","name":"a=b","to":"Jo B"}', Rename("a=b", "Jo B")),
+        ("head-start Jo=90", b'{"do":"head-start","name":"Jo","ms":90}', GiveHeadStart("Jo", 90)),
+        ("head-start Jo = lots", b'{"do":"head-start","name":"Jo","ms":true}', None),
+        ("rename Jo", b'{"do":"rename","name":"Jo"}', None),
+        ("remove", b'["remove"]', None),
+        ("snap", b'{"do":"snap"}', None),
+        ("", b"\xff{", None),
+    ],
+)
+def test_words_and_json_give_the_same_command(typed, line, command):
+    assert from_words(typed, Command) == from_json(line, Command) == command
