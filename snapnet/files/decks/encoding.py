@@ -1,82 +1,45 @@
-"""From bytes to text: Unicode wherever the bytes allow it, and otherwise a guess that is told."""
+"""From bytes to text. chardet names the encoding, and any that is not Unicode is a guess."""
 
 import codecs
 import re
 
+from chardet import detect
+
 from snapnet.errors import Problem
-from snapnet.files.decks.code_pages import guess_code_page
+from snapnet.files.decks.reading import MAX_BYTES
 from snapnet.files.decks.rows import Warnings, quoted
-from snapnet.game.cards import MIN_GROUPS
 from snapnet.game.text import printable, tidy
 
+_USUAL = """utf-8 utf-16 utf-16-le utf-16-be utf-32 windows-1250 windows-1251 windows-1252
+    windows-1253 windows-1254 windows-1255 windows-1256 windows-1257 mac-roman mac-cyrillic
+    iso-8859-2 koi8-r cp850 cp852 cp866 cp874 cp932 cp949 gb18030 euc_jis_2004"""
+_NAMES = {codecs.lookup(name).name: name for name in _USUAL.split()}  # chardet's, and ours
+_NAMES |= {"ascii": "utf-8", "utf-8-sig": "utf-8", "big5hkscs": "cp950"}
+_LINE_END = re.compile("\r\r\n|\r\n|[\n\r\x85\u2028]")
 _SAVE_AS_UTF8 = 'Save it as "CSV UTF-8" or .xlsx, or name its encoding with --encoding.'
-_MARKS = {  # UTF-32's mark begins with UTF-16's, so it comes first
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
-_BINARY = re.compile("[\x00-\x06]")
 
 
-def decode(data: bytes, encoding: str | None, warnings: Warnings) -> tuple[str, str]:
+def decode(data: bytes, named: str | None, warnings: Warnings) -> tuple[str, str]:
     """The text, with plain line ends, and the encoding that it was read in."""
-    known = encoding or _unicode_encoding(data)
-    encoding = known or guess_code_page(data)
-    text = _decoded(data, encoding) if encoding else None
-    if encoding is None or text is None:
-        raise Problem(f"It does not read as text. {_SAVE_AS_UTF8}")
-    if binary := _BINARY.search(text):
-        row = text.count("\n", 0, binary.start()) + 1
-        raise Problem(f"Row {row} does not read as text. {_SAVE_AS_UTF8}")
-    if not known:
-        _tell_guess(text, encoding, warnings)
-    return text, encoding
-
-
-def _unicode_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    utf16 = max(("utf-16-le", "utf-16-be"), key=lambda order: _ascii_count(data, order))
-    if _ascii_count(data, utf16) >= MIN_GROUPS:  # in any script, each row has a line end
-        return utf16
-    text = data.decode("utf-8", "replace")
-    broken = text.count("\ufffd") - data.count("\ufffd".encode())
-    sound = len(text) - _ascii_count(data, "utf-8") - broken
-    # A code page rarely passes for UTF-8, so a few bad bytes among many good ones are damage.
-    return "utf-8" if sound >= 2 * broken else None
-
-
-def _ascii_count(data: bytes, encoding: str) -> int:
-    return len(data.decode(encoding, "ignore").encode("ascii", "ignore"))
-
-
-def _decoded(data: bytes, encoding: str) -> str:
+    found = detect(data, max_bytes=MAX_BYTES, include_encodings=_NAMES, compat_names=False)
+    encoding = named or _NAMES.get(found["encoding"] or "", "utf-8")  # it finds none in binary data
     try:
         b" ".decode(encoding, "ignore")  # which codecs that are not for files, such as idna, refuse
-        return _plain_lines(data.decode(encoding))
+        text = _LINE_END.sub("\n", data.decode(encoding).lstrip("\ufeff"))
     except UnicodeDecodeError as error:
-        row = _plain_lines(data[: error.start].decode(encoding, "ignore")).count("\n") + 1
+        row = len(_LINE_END.split(data[: error.start].decode(encoding, "ignore")))
         raise Problem(f"Row {row} is not {printable(encoding)} text. {_SAVE_AS_UTF8}") from None
     except (LookupError, ValueError):
-        raise Problem(
-            f"{quoted(printable(encoding))} is not an encoding. "
-            "Try utf-8, utf-16, windows-1252 or mac-roman."
-        ) from None
-
-
-def _plain_lines(text: str) -> str:
-    return re.sub("\r\r\n|\r\n|[\r\x85\u2028]", "\n", text.lstrip("\ufeff"))
-
-
-def _tell_guess(text: str, encoding: str, warnings: Warnings) -> None:
-    for number, line in enumerate(text.split("\n"), 1):
+        advice = "Try utf-8, utf-16, windows-1252 or mac-roman."
+        raise Problem(f"{quoted(printable(encoding))} is not an encoding. {advice}") from None
+    if binary := re.search("[\x00-\x06]", text):
+        row = text.count("\n", 0, binary.start()) + 1
+        raise Problem(f"Row {row} does not read as text. {_SAVE_AS_UTF8}")
+    if named or encoding.startswith("utf"):
+        return text, encoding
+    for row, line in enumerate(text.split("\n"), 1):
         if not line.isascii():
-            warnings.add(
-                number,
-                f"the encoding was guessed as {encoding}, which gives {quoted(tidy(line))}. "
-                'If that is wrong, save as "CSV UTF-8" or use --encoding.',
-            )
-            return
+            guess = f"the encoding was guessed as {encoding}, which gives {quoted(tidy(line))}."
+            warnings.add(row, f'{guess} If that is wrong, save as "CSV UTF-8" or use --encoding.')
+            return text, encoding
+    return text, "utf-8"  # it is all ASCII
