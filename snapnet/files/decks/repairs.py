@@ -5,8 +5,6 @@ from collections import Counter
 from fractions import Fraction
 from itertools import pairwise, product
 
-from attrs import evolve
-
 from snapnet.files.decks.dates import mend_dates
 from snapnet.files.decks.headers import is_aside
 from snapnet.files.decks.rows import Row, Warnings, quoted
@@ -36,12 +34,7 @@ def _without_blanks(rows: list[Row]) -> list[Row]:
     """A dash or a tick that recurs beside whole pairs is no face."""
     spare = Counter(face for row in rows for face in row.faces[2:] if _BLANK.fullmatch(face))
     blanks = {face for face, times in spare.items() if times > 1}
-    return [
-        evolve(row, cells={n: face for n, face in row.cells.items() if face not in blanks})
-        if len(row.cells) > 2
-        else row
-        for row in rows
-    ]
+    return [row.without(faces=blanks) if len(row.cells) > 2 else row for row in rows]
 
 
 def _without_asides(rows: list[Row], header: Row | None, warnings: Warnings) -> list[Row]:
@@ -62,10 +55,7 @@ def _without_asides(rows: list[Row], header: Row | None, warnings: Warnings) -> 
                 f"column {column + 1} ({quoted(headings.get(column, first.cells[column]))}) "
                 "looks like notes or labels, so it is left out of every row.",
             )
-    return [
-        evolve(row, cells={n: face for n, face in row.cells.items() if n not in dropped})
-        for row in rows
-    ]
+    return [row.without(columns=dropped) for row in rows]
 
 
 def _holds_labels(rows: list[Row], column: int, *, is_first: bool) -> bool:
@@ -126,7 +116,7 @@ def _without_errors(row: Row, warnings: Warnings) -> Row:
     errors = [face for face in row.faces if _FORMULA_ERROR.fullmatch(face)]
     if errors:
         warnings.add(row.number, f"the spreadsheet error {quoted(errors[0])} is left out.")
-    return evolve(row, cells={n: face for n, face in row.cells.items() if face not in errors})
+    return row.without(faces=errors)
 
 
 def _without_strays(rows: list[Row], header: Row | None, warnings: Warnings) -> list[Row]:

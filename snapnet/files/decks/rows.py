@@ -1,9 +1,9 @@
 """The rows that every kind of file is first read into, and the warnings about them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from itertools import islice
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, evolve, frozen
 
 from snapnet.errors import Problem
 from snapnet.files.decks.reading import MAX_ROWS
@@ -23,6 +23,10 @@ class Row:
     @property
     def faces(self) -> list[str]:
         return list(self.cells.values())
+
+    def without(self, *, columns: Container[int] = (), faces: Container[str] = ()) -> "Row":
+        kept = {n: face for n, face in self.cells.items() if n not in columns and face not in faces}
+        return evolve(self, cells=kept)
 
     def __str__(self) -> str:
         return quoted(", ".join(self.faces))
