@@ -26,6 +26,7 @@ SENTENCES = {
     "turn.not-yours": "It is not your turn.",
     "turn.whose": "It is {name}'s turn.",
     "watching.game": "You are watching. You will be dealt in at the next game.",
+    "watching.round": "You will be dealt in very soon.",
     # Commands that are refused
     "alone.class": "Nobody is here yet. Pupils type: snapnet join",
     "alone.party": "Snap needs two. Wait for a friend to join, or add a bot.",

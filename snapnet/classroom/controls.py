@@ -10,7 +10,7 @@ from snapnet.reason import Refused
 from snapnet.server.commands import Lock, Pause, Remove, Start
 
 
-def obey(command: Command, rounds: Rounds, admission: Admission) -> Refused | None:
+def apply_command(command: Command, rounds: Rounds, admission: Admission) -> Refused | None:
     register = rounds.register
     match command:
         case Start() if rounds.phase == "round":

@@ -34,20 +34,17 @@ class Pupil(Person):
         return self.marks != Marks()
 
 
+def _pupil(p: PupilRecord) -> Pupil:
+    return Pupil(p.name, p.key, own_name=p.own_name, marks=p.marks, head_start_ms=p.head_start_ms)
+
+
 class Register(Membership[Pupil]):
     """A removed pupil cannot come back, but what they did stays in the results."""
 
     def __init__(self, record: Record, rng: Random) -> None:
-        def pupils(*, is_removed: bool) -> list[Pupil]:
-            return [
-                Pupil(
-                    p.name, p.key, own_name=p.own_name, marks=p.marks, head_start_ms=p.head_start_ms
-                )
-                for p in record.pupils
-                if p.is_removed == is_removed
-            ]
-
-        super().__init__(pupils(is_removed=False), pupils(is_removed=True), record.is_locked)
+        removed = [_pupil(p) for p in record.pupils if p.is_removed]
+        pupils = [_pupil(p) for p in record.pupils if not p.is_removed]
+        super().__init__(pupils, removed, record.is_locked)
         self._generated = generated_names(rng)
         self.generates_names = record.generates_names
 

@@ -41,7 +41,7 @@ class Rounds:
         self._epochs = itertools.count(1)  # one for each table, so that stale calls are harmless
         self._table_of: dict[Pupil, ClassTable] = {}
         self._round_end = Timer(scheduler, self._end_round)
-        self._owed_us = record.left_ms * 1000  # of a round that a restart cut short
+        self._unfinished_us = record.left_ms * 1000  # of a round that a restart cut short
         # A script's lesson must come to its end, even if its pupils have all gone.
         self._waits_for_pupils = bool(record.round) or not plan.leaves_at_end
         self.plan, self.deck = plan, deck
@@ -60,7 +60,7 @@ class Rounds:
 
     @property
     def round_left_us(self) -> int:
-        return self.clock.left_us() if self.phase == "round" else self._owed_us
+        return self.clock.left_us() if self.phase == "round" else self._unfinished_us
 
     def table_of(self, pupil: Pupil) -> ClassTable | None:
         return self._table_of.get(pupil)
@@ -68,12 +68,12 @@ class Rounds:
     def start(self) -> None:
         """After the last round, this adds another."""
         assert self.plan.settings.time_limit_ms
-        self.round += not self._owed_us
+        self.round += not self._unfinished_us
         self.total = max(self.total, self.round)
         self.phase = "round"
         self.clock.run(True)
-        self.clock.set(self._owed_us or self.plan.settings.time_limit_ms * 1000)
-        self._owed_us = 0
+        self.clock.set(self._unfinished_us or self.plan.settings.time_limit_ms * 1000)
+        self._unfinished_us = 0
         self._waits_for_pupils = not self.plan.leaves_at_end
         seed = self.plan.settings.seed
         rng = self._scheduler.rng if seed is None else Random(f"{seed}/seats/{self.round}")
@@ -157,7 +157,7 @@ class Rounds:
     def _on_time(self) -> None:
         if self.phase == "round":
             self._check_the_end()
-        elif self.phase == "break" and (self._owed_us or self.round < self.total):
+        elif self.phase == "break" and (self._unfinished_us or self.round < self.total):
             if self._waits_for_pupils and not self.register.here():
                 self._regroup()
             else:

@@ -40,7 +40,8 @@ class ClassTable(Table):
         self._tell_rounds = on_event
         self._game_number = room.games  # it picks the pairs, so it stays the same all round
         self._next_game = Timer(scheduler, self._seat)
-        self._alone = Timer(scheduler, self._find_company)
+        self._alone = Timer(scheduler, self._add_bot_if_alone)
+        self._have_quit: set[Pupil] = set()
         self.matches = 0  # won by pupils
         self._seat()
 
@@ -60,11 +61,12 @@ class ClassTable(Table):
         if pupil not in self.pupils:
             self.pupils.append(pupil)
         self.arrived(pupil, shows_game=True)  # but not its `Over`, which waits for the round's end
-        if not self.holds_cards(pupil):
+        if self.room.settings.bots or not self.holds_cards(pupil):
             self.reseat()
 
     def left(self, pupil: Pupil, *, on_purpose: bool) -> None:
         self.came_or_went(pupil)
+        self._have_quit = self._have_quit | {pupil} if on_purpose else self._have_quit - {pupil}
         self._alone.set_in(0 if on_purpose else _ALONE_US)
 
     def remove(self, pupil: Pupil) -> None:
@@ -90,14 +92,13 @@ class ClassTable(Table):
     def _seat(self) -> None:
         """Go on with the game if there is one, and otherwise deal."""
         is_alone, left_us = len(self.present) == 1, self.clock.left_us()
-        pupils = [p for p in self.pupils if p.peer or (self.holds_cards(p) and not is_alone)]
+        gone = self._have_quit if is_alone else ()
+        pupils = [p for p in self.pupils if p.peer or (self.holds_cards(p) and p not in gone)]
         settings = evolve(
             self.room.settings,
             bots=(_COMPANION,) * is_alone,
             time_limit_ms=math.ceil(left_us / 1000) or None,
-            head_starts=tuple(
-                HeadStart(p.name, p.head_start_ms) for p in pupils if p.head_start_ms
-            ),
+            head_starts=tuple(HeadStart(p.name, ms) for p in pupils if (ms := p.head_start_ms)),
         )
         seats = seats_for([p.name for p in pupils], settings, [p.name for p in self.pupils])
         players = [*pupils, *[None] * is_alone]
@@ -117,7 +118,7 @@ class ClassTable(Table):
             deal, position = dealt(seats, settings, self._deck, self._game_number, rng, again)
             self.begin(deal, players, position, "deal")
 
-    def _find_company(self) -> None:
+    def _add_bot_if_alone(self) -> None:
         if len(self.present) == 1 and not self.room.settings.bots:
             self.reseat()
 

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from snapnet.classroom import view
 from snapnet.classroom.admission import Admission
-from snapnet.classroom.controls import obey
+from snapnet.classroom.controls import apply_command
 from snapnet.classroom.record import Record
 from snapnet.classroom.register import Pupil
 from snapnet.classroom.rounds import Rounds, Step
@@ -95,7 +95,7 @@ class Teacher(Node[view.Action]):
                     self._stop(is_for_good=True)
             case Quit() | view.Interrupt():
                 self._stop(is_for_good=isinstance(action, Quit) or has_ended)
-            case _ if refusal := obey(action, self._rounds, self._admission):
+            case _ if refusal := apply_command(action, self._rounds, self._admission):
                 self._show(refusal)
             case _:
                 self._store_and_show()

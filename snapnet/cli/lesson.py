@@ -16,8 +16,9 @@ from snapnet.cli.options import Choices, game_options, listening_options
 from snapnet.cli.resume import Opening, Request, open_lesson
 from snapnet.cli.session import run_beside
 from snapnet.clock import now_us
-from snapnet.files.lessons import LessonWriter, ResumeFile
-from snapnet.files.results import ENDINGS
+from snapnet.files.lessons.resume_file import ResumeFile
+from snapnet.files.lessons.writer import LessonWriter
+from snapnet.files.results.file import ENDINGS
 from snapnet.net.driver import Driver
 from snapnet.reason import Notice
 from snapnet.ui.front import Front

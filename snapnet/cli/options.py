@@ -105,10 +105,8 @@ def reading_options(command: Command) -> Command:
     """Hands the command one `hints` argument, which says how to read a deck's file."""
 
     @functools.wraps(command)
-    def with_hints(
-        separator: str | None, encoding: str | None, header: bool | None, **others: Any
-    ) -> None:
-        command(hints=Hints(separator, encoding, header), **others)
+    def with_hints(**given: Any) -> None:
+        command(hints=Hints(*map(given.pop, Hints.__match_args__)), **given)
 
     return _reading_options(with_hints)
 

@@ -14,8 +14,8 @@ from snapnet.classroom.record import Marks, Record
 from snapnet.cli.display import Display
 from snapnet.cli.options import Choices
 from snapnet.errors import Problem
-from snapnet.files.lessons import Saved, unfinished
-from snapnet.files.results import ResultsFile, numbered_from
+from snapnet.files.lessons.resume_file import Saved, unfinished
+from snapnet.files.results.file import ResultsFile, numbered_from
 from snapnet.net.listener import Listener
 from snapnet.party.prober import ROUND_US
 from snapnet.reason import Notice

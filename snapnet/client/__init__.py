@@ -1,1 +1,1 @@
-"""One player's end of a game: what their screen shows, and the timing of their hand."""
+"""One player's end of a game: what their screen shows, and their reaction times."""

@@ -8,6 +8,7 @@ from snapnet.client.view import Event, Frame, View
 from snapnet.game.cards import Deck
 from snapnet.game.position import Position, is_whole_copy
 from snapnet.reason import Notice, Refused
+from snapnet.runtime.inputs import Listening
 from snapnet.runtime.link import Link
 from snapnet.runtime.scheduler import Scheduler, Timer
 from snapnet.timing.sync import MAX_LEAD_US
@@ -32,12 +33,12 @@ class Player:
         self.deck: Deck | None = None
         self.beat = self.lost_us = 0
 
-    def sit(self, link: Link, join: wire.Join) -> None:
+    def join(self, link: Link, join: wire.Join) -> None:
         link.send(join)
         self.link, self._offset_us = link, None
         self._watchdog.set_in(SILENCE_US)
 
-    def stand_up(self) -> None:
+    def disconnect(self) -> None:
         if self.link:
             self.link.close()
         self.link = self._next_deal = None
@@ -45,14 +46,16 @@ class Player:
         self._stopwatch.reset()
 
     def lose_host(self) -> None:
-        self.stand_up()
+        self.disconnect()
         if self.view.link == "seated" and self.view.room:
             self.lost_us = self._scheduler.now_us
             self.view = evolve(self.view, link="lost")
             self.tell(Notice("lost"))
 
-    def begin_hosting(self, *, practice: bool) -> None:
-        self.view = evolve(self.view, hosting=True, practice=practice)
+    def begin_hosting(self, listening: Listening | None) -> None:
+        self.view = evolve(self.view, hosting=True, practice=listening is None)
+        if listening:
+            self.tell(listening)
 
     def stop_hosting(self, last_room: wire.Room) -> None:
         self.view = evolve(self.view, hosting=False, room=last_room)
@@ -77,7 +80,7 @@ class Player:
 
     def receive(self, message: Message) -> bool:
         """Returns False, and does nothing, for a message that cannot come at this point."""
-        if not self._makes_sense(message):
+        if not self._is_valid_now(message):
             return False
         match message:
             case wire.Ping():
@@ -121,7 +124,7 @@ class Player:
         else:
             self._watchdog.set(min(give_up_us, now_us + SILENCE_US))
 
-    def _makes_sense(self, message: Message) -> bool:
+    def _is_valid_now(self, message: Message) -> bool:
         """What the codec cannot check: that a message fits those before it."""
         view = self.view
         if view.link != "seated":
@@ -175,9 +178,8 @@ class Player:
             return Refused("idle.no-game")
         if view.room.paused:
             return Refused("paused")
-        if view.seat is None:
-            return Refused("watching.game")
-        return None
+        watching = Refused("watching.round" if view.room.lesson else "watching.game")
+        return watching if view.seat is None else None
 
     def _flip(self, at_us: int) -> None:
         update = self._stopwatch.due_at(at_us)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from snapnet.game.ruleset import CallKind
 from snapnet.runtime.scheduler import Scheduler, Timer
-from snapnet.timing.race import ANTICIPATION_US
+from snapnet.timing.ranking import ANTICIPATION_US
 from snapnet.wire.limits import MAX_DURATION_US
 from snapnet.wire.messages import Ask, Call, Message, Pass, Update
 

@@ -111,6 +111,12 @@ def moved(position: Position, moves: Iterable[Move]) -> Position:
     )
 
 
+def purse(position: Position, seat: int) -> list[Spot]:
+    """The pile of each card that a seat could give away, face-down cards first."""
+    hand = position.hands[seat]
+    return [Spot("down", seat)] * len(hand.down) + [Spot("up", seat)] * len(hand.up)
+
+
 def reshuffled(position: Position, rng: Random) -> Position:
     """Each player's piles in a new order, with the same cards showing."""
 

@@ -5,27 +5,29 @@ from itertools import cycle
 
 from attrs import evolve
 
-from snapnet.game.position import Hand, Move, Position, Spot, moved
+from snapnet.game.position import Hand, Move, Position, Spot, moved, purse
 
 
 def reseated(position: Position, old_seats: Sequence[int | None]) -> Position:
     """`old_seats` gives, for each new seat, the seat that its player had. None is a newcomer.
 
-    A newcomer takes over the hand of somebody who leaves, or else an equal share of every hand.
-    Any other leaver's cards are dealt round. So hands of 21, 8, 11 and 8 become 24, 11 and 13
-    when the last player leaves, and whoever led still leads.
+    A newcomer gets the same share of every hand, and then a leaver's cards are dealt round. So
+    hands of 21, 8, 11 and 8 become 24, 11 and 13 when the last player leaves.
     """
-    leavers = [seat for seat in range(len(position.hands)) if seat not in old_seats]
     kept: list[int] = []
     for seat in old_seats:
-        if seat is None and not leavers:
-            leavers, position = [len(position.hands)], _with_another_hand(position)
-        kept.append(leavers.pop(0) if seat is None else seat)
-    for leaver in leavers:
-        hand = position.hands[leaver]
-        sources = [Spot("down", leaver)] * len(hand.down) + [Spot("up", leaver)] * len(hand.up)
-        shares = zip(sources, cycle(kept), strict=False)
-        position = moved(position, [Move(pile, Spot("down", seat), 1) for pile, seat in shares])
+        kept.append(new := len(position.hands) if seat is None else seat)
+        if seat is None:
+            shares = [
+                Move(pile, Spot("down", new), 1)
+                for giver, hand in enumerate(position.hands)
+                for pile in purse(position, giver)[: hand.size // (new + 1)]
+            ]
+            position = moved(evolve(position, hands=(*position.hands, Hand(()))), shares)
+    takers = cycle([seat for seat in kept if position.hands[seat].size] or kept)
+    leavers = set(range(len(position.hands))) - set(kept)
+    left = [pile for seat in sorted(leavers) for pile in purse(position, seat)]
+    position = moved(position, [Move(pile, Spot("down", next(takers)), 1) for pile in left])
 
     def renumbered(seats: Sequence[int]) -> tuple[int, ...]:
         return tuple(kept.index(seat) for seat in seats if seat in kept)
@@ -37,12 +39,3 @@ def reseated(position: Position, old_seats: Sequence[int | None]) -> Position:
         flippers=renumbered(position.flippers),
         last_holders=renumbered(position.last_holders) or (0,),
     )
-
-
-def _with_another_hand(position: Position) -> Position:
-    seats = len(position.hands)
-    shares = [
-        Move(Spot("down", seat), Spot("down", seats), hand.size // (seats + 1))
-        for seat, hand in enumerate(position.hands)
-    ]
-    return moved(evolve(position, hands=(*position.hands, Hand(()))), shares)

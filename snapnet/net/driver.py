@@ -122,8 +122,11 @@ class Driver(Generic[Action]):
             self._carry(dial.link, Connection(dial.address))
 
     def _on_socket(self, sock: socket.socket, address: Address) -> None:
-        self._accept(Connection(sock), address)
-        self._step()
+        if self._stop:
+            sock.close()
+        else:
+            self._accept(Connection(sock), address)
+            self._step()
 
     def _accept(self, transport: Transport, address: Address) -> None:
         self._carry(link := next(self._accepted_numbers), transport)

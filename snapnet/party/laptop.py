@@ -79,7 +79,7 @@ class Laptop(Node[Action]):
                 self._enter(self._seeking(party.room, rival, "silent"))
             case _, Stop() as stop:
                 self._enter(Idle())
-                self.player.stand_up()
+                self.player.disconnect()
                 self.scheduler.emit(stop)
 
     def _enter(self, state: states.State) -> None:
@@ -155,7 +155,7 @@ class Laptop(Node[Action]):
             self._advance(Stop("password.needed"))
         else:
             proof = password_proof(key, status.nonce) if key else None
-            self.player.sit(link, Join(self._name, self._token, proof, self._identity.plays))
+            self.player.join(link, Join(self._name, self._token, proof, self._identity.plays))
 
     def _on_room(self, link: Link, room: Room) -> None:
         """A host whose players have all gone looks by mDNS too, in case they have moved on."""
@@ -189,10 +189,7 @@ class Laptop(Node[Action]):
             me.name = safe_name(me.name, (member.name for member in room.members))
             room = evolve(room, members=room.members[: MAX_MEMBERS - 1])
         party = self.handshake.venue = Party(self.scheduler, room, deck, me)
-        listening = self._standby.listening
-        self.player.begin_hosting(practice=listening is None)
-        if listening:
-            self.player.tell(listening)
+        self.player.begin_hosting(self._standby.listening)
         if room.advertised:
             self.scheduler.emit(Advertise(room.table_id, room.title))
         return party

@@ -41,7 +41,7 @@ class Seeking(NamedTuple):
 
 
 class Hosting(NamedTuple):
-    """The host's own player joins like anyone else, so it has no earlier card or shorter path."""
+    """The host's own player connects over loopback, and is treated like any other."""
 
     party: Party
     probers: tuple[RivalWatch, FirstContact]

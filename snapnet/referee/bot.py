@@ -1,5 +1,7 @@
 """A bot: it calls every match that it may win, after a human sort of delay."""
 
+from attrs import define
+
 from snapnet.game.settings import BotLevel
 from snapnet.referee.game_state import GameState
 from snapnet.referee.history import Chance
@@ -8,13 +10,13 @@ MEDIAN_REACTION_US: dict[BotLevel, int] = {"easy": 1_600_000, "medium": 1_000_00
 _SPREAD = 0.15  # the sigma of a lognormal: nineteen calls in twenty are within a third
 
 
+@define
 class Bot:
-    def __init__(self, state: GameState, seat: int, level: BotLevel) -> None:
-        self._state = state
-        self._level = level
-        self.seat = seat
-        self.target: Chance | None = None  # the match that it is about to call
-        self.press_us = 0  # and when
+    _state: GameState
+    seat: int
+    _level: BotLevel
+    target: Chance | None = None  # the match that it is about to call
+    press_us: int = 0  # and when
 
     def look(self) -> None:
         state, seen = self._state, self._state.history.latest

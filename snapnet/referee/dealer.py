@@ -32,7 +32,10 @@ READING_US = 1_200_000  # added after a deal or a verdict
 
 SETTLE_US = 600_000  # even a player's own flip waits this long after a verdict moves cards
 LAST_MATCH_US = 3_000_000  # to call a match that is showing when the flips stop
-_LAST_CALL_US = 3_000_000  # a call for a match that has gone arrives by then, or its link is dead
+_REPORT_DELAY_US = (
+    3_000_000  # a call for a match that has gone arrives by then, or its link is dead
+)
+_RESEAT_US = 9_000_000  # the longest that new seats wait for matches which nobody calls
 _STALL_RETRY_US = 50_000
 
 _Step = tuple[int, Callable[[], object]]
@@ -46,7 +49,7 @@ class Dealer:
         self._timer = Timer(state.scheduler, self._take_step)
         self._step: Callable[[], object] = lambda: None
         self._was_running = state.clock.is_running
-        self._wants_reseat = False
+        self._reseat_by_us: int | None = None
         self._flip_asked_on: int | None = None  # the update's seq
         self._no_flip_before_us = 0
 
@@ -93,8 +96,8 @@ class Dealer:
             self._plan()
 
     def request_reseat(self) -> None:
-        """No card flips until every call has had its verdict. Then `ReadyToReseat` is reported."""
-        self._wants_reseat = True
+        """`ReadyToReseat` is reported once no match shows, and every call has had its verdict."""
+        self._reseat_by_us = self._reseat_by_us or self.state.scheduler.now_us + _RESEAT_US
         self._plan()
 
     def reseat(self, settings: Settings, seats: Sequence[Seat], players: Players) -> None:
@@ -117,6 +120,11 @@ class Dealer:
     @property
     def _is_running(self) -> bool:
         return self.over is None and self.state.clock.is_running
+
+    @property
+    def _may_hold_flips(self) -> bool:
+        is_overdue = self.state.scheduler.now_us >= (self._reseat_by_us or 0)
+        return is_overdue or not self.state.history.latest.open_chances()
 
     def _plan(self) -> None:
         for bot in self._bots:
@@ -141,9 +149,9 @@ class Dealer:
         state, update = self.state, self.state.update
         if gone_us := min((c.gone_us for c in state.unreported if c.gone_us), default=None):
             gone = [chance for chance in state.unreported if chance.gone_us == gone_us]
-            yield gone_us + _LAST_CALL_US, partial(state.report, gone)
+            yield gone_us + _REPORT_DELAY_US, partial(state.report, gone)
         if not self._is_running:
-            if self._wants_reseat and not self.over:
+            if self._reseat_by_us and not self.over:
                 yield state.scheduler.now_us, self._allow_reseat
             return
         if state.clock.ends_at_us is not None and not state.is_time_up:
@@ -151,16 +159,17 @@ class Dealer:
         callers = [bot for bot in self._bots if bot.target]
         for bot in callers:
             yield bot.press_us, partial(self._judge.hear_bot, bot)
-        if self._race.is_open:
+        if self._race.open:
             yield self._race.decide_at_us, self._race.decide
+        elif self._reseat_by_us and (update.turn is None or self._may_hold_flips):
+            free_until_us = state.history.latest.free_until_us
+            yield max(self._calls_close_at_us(), free_until_us), self._allow_reseat
         elif update.turn is None:
-            yield self._last_call_us(), self._finish
-        elif self._wants_reseat:
-            yield max(self._last_call_us(), state.history.latest.free_until_us), self._allow_reseat
+            yield self._calls_close_at_us(), self._finish
         elif not callers:
             yield max(self._flip_at_us(update.turn), self._no_flip_before_us), self._flip
 
-    def _last_call_us(self) -> int:
+    def _calls_close_at_us(self) -> int:
         """When a match that is showing has had its time, and no call for another can still win."""
         state, reveal_us = self.state, self.state.update.reveal_us
         if state.history.latest.open_chances() and not state.game.is_decided(state.position):
@@ -193,7 +202,7 @@ class Dealer:
         state.reveal(position, "reshuffle" if is_reshuffled else "flip")
 
     def _allow_reseat(self) -> None:
-        self._wants_reseat = False
+        self._reseat_by_us = None
         self.state.events.append(ReadyToReseat())
 
     def _finish(self) -> None:

@@ -47,7 +47,7 @@ class MatchEnded(NamedTuple):
 
 
 class ReadyToReseat:
-    """The answer to `Dealer.request_reseat`: seats can change now without harm to any call."""
+    """The answer to `Dealer.request_reseat`: this is the moment to change seats."""
 
 
 GameEvent = CalledTruly | CalledFalsely | MatchEnded | ReadyToReseat | Over

@@ -99,7 +99,7 @@ class GameState:
         people = {seat: player for seat, player in enumerate(self.players) if player}
         for chance in chances:
             callers = {s for c in chances if c.gone_us == chance.gone_us for s in c.reactions_us}
-            silent = set(chance.open_to) - callers if chance.ran_its_course else set()
+            silent = set(chance.open_to) - callers if chance.can_be_missed else set()
             ended = MatchEnded(
                 chance.rank,
                 chance.at_us,

@@ -41,7 +41,7 @@ class Chance:
     gone_us: int | None = None
 
     @property
-    def ran_its_course(self) -> bool:
+    def can_be_missed(self) -> bool:
         """False if a pause or somebody's penalty took it away, which makes it nobody's miss."""
         return self.is_settled or self.was_covered or self.gone_us is None
 
@@ -78,7 +78,7 @@ class Reveal:
 class History:
     def __init__(self) -> None:
         self._reveals: deque[Reveal] = deque(maxlen=_REVEALS_KEPT)
-        self._floor_seq = 0  # of the last verdict, behind which no flip is taken back
+        self._verdict_seq = 0  # of the last verdict, behind which no flip is taken back
         self._just_settled: Chance | None = None
 
     @property
@@ -117,7 +117,7 @@ class History:
             for match in matches
         }
         just_gone, free_until_us = before.just_gone, before.free_until_us
-        free_us = FREE_AFTER_VERDICT_US if seq == self._floor_seq else FREE_AFTER_COVER_US
+        free_us = FREE_AFTER_VERDICT_US if seq == self._verdict_seq else FREE_AFTER_COVER_US
         for chance in before.matches:
             if chance not in chances:
                 chance.gone_us, chance.was_covered = at_us, is_flip
@@ -134,11 +134,11 @@ class History:
         for chance in chances:
             chance.is_settled, chance.winner = True, winner
         self._just_settled = chances[0]
-        self._floor_seq = self.latest.seq + 1
+        self._verdict_seq = self.latest.seq + 1
 
     def restart_matches(self, now_us: int) -> None:
         """Whatever matches on the next position is a new race for everyone."""
-        self._floor_seq = self.latest.seq + 1
+        self._verdict_seq = self.latest.seq + 1
         for chance in self.latest.matches:
             chance.gone_us = now_us
 
@@ -147,13 +147,15 @@ class History:
             return False
         if chance.gone_us is None:
             return True
-        floor = self.reveal(self._floor_seq)
-        survived_verdict = chance.seq >= self._floor_seq or (floor and chance in floor.matches)
+        at_verdict = self.reveal(self._verdict_seq)
+        survived_verdict = chance.seq >= self._verdict_seq or (
+            at_verdict and chance in at_verdict.matches
+        )
         return bool(survived_verdict) and now_us < chance.gone_us + COVERED_MATCH_LIFE_US
 
     def last_intact(self, seen: Reveal, chances: list[Chance]) -> Reveal:
         """The latest position on which these matches lie just as the caller saw them."""
-        base = self.reveal(max(seen.seq, self._floor_seq)) or seen
+        base = self.reveal(max(seen.seq, self._verdict_seq)) or seen
         for later in self.after(base):
             if any(
                 chance not in later.matches
@@ -166,12 +168,5 @@ class History:
 
     def callable_until_us(self, now_us: int) -> int:
         """When the last call for a match that has been covered could still arrive."""
-        return max(
-            (
-                chance.gone_us + COVERED_MATCH_LIFE_US
-                for reveal in self._reveals
-                for chance in reveal.matches
-                if chance.gone_us is not None and self.can_be_won(chance, now_us)
-            ),
-            default=now_us,
-        )
+        alive = (c for r in self._reveals for c in r.matches if self.can_be_won(c, now_us))
+        return max((c.gone_us + COVERED_MATCH_LIFE_US for c in alive if c.gone_us), default=now_us)

@@ -9,7 +9,7 @@ from snapnet.referee.game_state import GameState
 from snapnet.referee.hammering import Hammering
 from snapnet.referee.history import Chance, Penalty, Reveal
 from snapnet.referee.race import CallRace, Claim
-from snapnet.timing.race import ANTICIPATION_US
+from snapnet.timing.ranking import ANTICIPATION_US
 from snapnet.wire.messages import Call, Verdict
 
 _WRONG_KEY = {"snap": Refused("kind.wanted-pool"), "pool": Refused("kind.wanted-snap")}

@@ -12,7 +12,7 @@ from attrs import evolve
 from snapnet.game.position import Position
 from snapnet.referee.game_state import GameState
 from snapnet.referee.history import Chance, Reveal
-from snapnet.timing.race import Race
+from snapnet.timing.ranking import Race
 from snapnet.wire.limits import MAX_DURATION_US
 from snapnet.wire.messages import Ask, Pass, Verdict
 from snapnet.wire.records import Reaction
@@ -30,21 +30,17 @@ class Claim(NamedTuple):
 class CallRace:
     def __init__(self, state: GameState) -> None:
         self._state = state
-        self._race: Race | None = None
+        self.open: Race | None = None  # while one is being run
         self._race_number = 0
         self._claims: list[Claim] = []
 
     @property
-    def is_open(self) -> bool:
-        return self._race is not None
-
-    @property
     def decide_at_us(self) -> int:
         """Bots give no answer, so the time in which one could still win is waited out."""
-        assert self._race
+        assert self.open
         bots = [n for n, seat in enumerate(self._state.deal.seats) if seat.bot]
-        bots_done_us = max(map(self._race.last_chance_us, bots), default=0)
-        return self._race.give_up_us if self._race.awaited else bots_done_us
+        bots_done_us = max(map(self.open.last_chance_us, bots), default=0)
+        return self.open.give_up_us if self.open.awaited else bots_done_us
 
     def enter(self, claim: Claim) -> bool:
         """Returns False, and enters nothing, if none of its matches can still be won."""
@@ -54,8 +50,8 @@ class CallRace:
             return False
         for chance in chances:
             chance.reactions_us.setdefault(claim.seat, _reaction_us(chance, claim.pressed_us))
-        is_first = self._race is None
-        race = self._race = self._race or self._open_race()
+        is_first = self.open is None
+        race = self.open = self.open or self._open_race()
         if all(earlier.seat != claim.seat for earlier in self._claims):
             race.enter(claim.seat, claim.pressed_us)
         self._claims.append(claim._replace(chances=chances))
@@ -74,11 +70,11 @@ class CallRace:
 
     def excuse(self, seat: int) -> None:
         """Wait no longer for this seat."""
-        if self._race:
-            self._race.awaited.discard(seat)
+        if self.open:
+            self.open.awaited.discard(seat)
 
     def cancel(self) -> None:
-        self._race, self._claims = None, []
+        self.open, self._claims = None, []
 
     def _open_race(self) -> Race:
         state = self._state
@@ -97,9 +93,9 @@ class CallRace:
                 player.send(Ask(state.epoch, self._race_number, chance.seq, wait_us))
 
     def decide(self) -> None:
-        assert self._race
+        assert self.open
         claims = self._claims
-        leaders = [next(c for c in claims if c.seat == seat) for seat in self._race.leaders()]
+        leaders = [next(c for c in claims if c.seat == seat) for seat in self.open.leaders()]
         best = leaders[0]
         rivals = [claim for claim in claims if set(claim.chances) & set(best.chances)]
         self.cancel()

@@ -55,7 +55,7 @@ class Handshake:
             self._greet(link, news)
         elif isinstance(news, Join) and stranger.nonce and stranger.join is None:
             stranger.join = news
-            self._examine(link)
+            self._check_join(link)
         else:
             link.end("malformed")
 
@@ -75,7 +75,7 @@ class Handshake:
         else:
             link.end("closed")
 
-    def _examine(self, link: Link) -> None:
+    def _check_join(self, link: Link) -> None:
         stranger = self._strangers[link]
         assert stranger.join and stranger.nonce
         if self.venue is None or not self._may_join(link.address.host):
@@ -105,7 +105,7 @@ class Handshake:
             del self._penalties[host]
             for link, stranger in list(self._strangers.items()):
                 if link.address.host == host and stranger.join:
-                    self._examine(link)
+                    self._check_join(link)
 
         penalty = self._penalties.setdefault(host, Timer(self._scheduler, take_next_guesses))
         penalty.set_in(limits.GUESS_US)

@@ -16,7 +16,7 @@ from snapnet.wire.records import Addresses, Member
 
 @define(eq=False)
 class Person:
-    """Outlives any one link, so that joining again refills no quota."""
+    """Kept from one link to the next, so that a rejoin does not reset the delay quota."""
 
     name: str
     key: bytes

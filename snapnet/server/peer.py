@@ -17,11 +17,11 @@ class Peer:
     """Pings the player, keeps their clock's offset, and ends the link when they fall silent."""
 
     def __init__(
-        self, scheduler: Scheduler, link: Link, rhythm: Callable[[], tuple[int, int]]
+        self, scheduler: Scheduler, link: Link, beat_and_ping_us: Callable[[], tuple[int, int]]
     ) -> None:
         """`rhythm` gives the venue's beat, and the time to leave between pings."""
         self._scheduler = scheduler
-        self._rhythm = rhythm
+        self._beat_and_ping_us = beat_and_ping_us
         self._unanswered_us: deque[int] = deque()
         self._pings = 0
         self._timer = Timer(scheduler, self._ping)
@@ -53,7 +53,7 @@ class Peer:
         if self._quiet_us > SILENCE_US or ignored_us > 2 * SILENCE_US:
             self.link.end("silent")
         elif self.link.is_open:
-            beat, interval_us = self._rhythm()
+            beat, interval_us = self._beat_and_ping_us()
             self._unanswered_us.append(now_us)
             self._pings += 1
             self.link.send(Ping(now_us, self.sync.offset_us, beat))

@@ -45,7 +45,7 @@ class Venue(ABC, Generic[P]):
         self.members.add(person)
         self.disconnect(person, Dismissed("replaced"))
         self.connected[link] = person
-        person.peer, person.told_name = Peer(self._scheduler, link, self._rhythm), None
+        person.peer, person.told_name = Peer(self._scheduler, link, self._beat_and_ping_us), None
         person.tell_name()
         person.send(self._deck_copy)
         self._arrived(person, is_new=known is None)
@@ -69,9 +69,9 @@ class Venue(ABC, Generic[P]):
             case _:
                 link.end("malformed")
 
-    def disconnect(self, person: P, *last_words: Dismissed) -> None:
+    def disconnect(self, person: P, *reasons: Dismissed) -> None:
         if peer := person.peer:
-            peer.link.send(*last_words)
+            peer.link.send(*reasons)
             peer.link.close()
             del self.connected[peer.link]
             person.peer = None
@@ -81,7 +81,7 @@ class Venue(ABC, Generic[P]):
         self.members.forget(person)
         self.members.removed[person.key] = person
 
-    def _rhythm(self) -> tuple[int, int]:
+    def _beat_and_ping_us(self) -> tuple[int, int]:
         shared_us = len(self.connected) * _PING_US_PER_PERSON
         return self.beat, min(max(shared_us, PING_US), _SLOWEST_PING_US)
 

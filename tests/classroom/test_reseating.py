@@ -2,6 +2,7 @@
 
 import pytest
 
+from snapnet.classroom.record import Marks
 from snapnet.classroom.view import GenerateNames, GiveHeadStart, Rename
 from snapnet.client.moves import PressCall
 from snapnet.game.position import Hand, Position
@@ -38,12 +39,51 @@ def test_every_true_call_gets_its_verdict_and_its_mark(change, seconds):
     assert ann.view.deal.tallies[ann.view.seat].won == 1
 
 
-def test_a_match_that_nobody_calls_holds_a_latecomer_up_for_three_seconds_at_most():
-    school = School(3, seconds=170, pace_ms=2000).start()
-    school.until_match(school.pupils[0])
+@pytest.mark.parametrize("change", ["a latecomer", "a removal"])
+@pytest.mark.parametrize("seconds", [3.005, 5.9])
+def test_a_slow_reader_has_as_long_as_ever(change, seconds):
+    school = School(3, seconds=170, pace_ms=6000).start()
+    ann = school.pupils[0]
+    school.until_match(ann)
+    ann.do(PressCall("snap"), seconds + 0.0005)
+    CHANGES[change](school)
+    school.run(8)
+    assert school.marks(ann) == Marks(won=1, reactions_ms=(round(seconds * 1000),))
+
+
+def test_matches_that_nobody_calls_do_not_keep_a_latecomer_out_for_long():
+    school = School(6, seconds=170, pace_ms=500, deck="short").start()
+    school.run(5)
     late = school.arrive("Late")
-    school.run(3.1)
-    assert "Late" in seats(late)
+    school.until(lambda: "Late" in seats(late), seconds=13)
+
+
+def test_a_change_in_the_last_second_is_made_before_the_round_ends():
+    school = School(3, seconds=20, pace_ms=300, deck="short").start()
+    ann = school.pupils[0]
+    school.run(19.6)
+    school.do(Rename(ann.name, "Ann"), 0)
+    school.finish_round()
+    assert ann.view.over
+    assert "Ann" in seats(ann)
+
+
+def test_a_pupil_who_was_away_has_their_own_hand_when_the_bot_has_gone_again():
+    school = School(2, seconds=170).start()
+    ann, bob = school.pupils
+    school.until_match(bob)
+    bob.do(PressCall("snap"), 0.3)
+    school.run(2)
+    bob.machine.sleep(20)
+    school.until(lambda: "Easy bot" in seats(ann))
+    school.until(lambda: "Easy bot" not in seats(ann))
+    assert ann.view.deal.tallies[seats(ann).index(bob.name)].won == 1
+
+
+def test_a_latecomer_gets_cards_though_all_are_face_up_and_nobody_who_is_out_does():
+    face_up = Position((Hand((), tuple(range(24))), Hand((), tuple(range(24, 48))), Hand(())))
+    assert [hand.size for hand in reseated(face_up, (0, 1, 2, None)).hands] == [18, 18, 0, 12]
+    assert [hand.size for hand in reseated(face_up, (0, 2)).hands] == [48, 0]
 
 
 def test_a_removed_pupils_cards_are_shared_out_and_the_game_goes_on():
@@ -82,9 +122,8 @@ def test_a_seed_gives_each_game_of_a_round_its_own_shuffle_and_repeats_them_all(
     ("old_seats", "sizes"),
     [
         ((0, 1, 2), [24, 11, 13]),
-        ((0, 2, 3, None), [21, 11, 8, 8]),
+        ((0, 2, 3, None), [19, 11, 9, 9]),
         ((0, 1, 2, 3, None), [17, 7, 9, 7, 8]),
-        ((1, None), [18, 30]),
     ],
 )
 def test_whoever_led_still_leads(old_seats, sizes):

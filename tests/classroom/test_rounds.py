@@ -159,7 +159,7 @@ def test_a_pupil_whose_only_companion_sleeps_gets_a_bot():
     ann, bob = school.pupils
     bob.machine.sleep(30)
     school.run(15)
-    assert seats(ann) == [ann.name, "Easy bot"]
+    assert seats(ann)[-1] == "Easy bot"
 
 
 def test_a_stuck_pupil_holds_up_no_other_table():

@@ -6,8 +6,9 @@ import pytest
 from attrs import evolve
 
 from snapnet.errors import Problem
-from snapnet.files.lessons import LessonWriter, ResumeFile, Saved, unfinished
-from snapnet.files.results import ResultsFile
+from snapnet.files.lessons.resume_file import ResumeFile, Saved, unfinished
+from snapnet.files.lessons.writer import LessonWriter
+from snapnet.files.results.file import ResultsFile
 from tests.files.test_results import LESSON
 
 SAVED = Saved(LESSON, 7627, "7b.csv", results_digest=None, signature="")

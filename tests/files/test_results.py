@@ -14,7 +14,7 @@ from attrs import evolve
 
 from snapnet.classroom.record import Marks, PairRecord, PupilRecord, Record
 from snapnet.errors import Problem
-from snapnet.files.results import ResultsFile
+from snapnet.files.results.file import ResultsFile
 from snapnet.files.results.formats import as_csv, list_separator
 from snapnet.files.results.sheets import Sheet
 

@@ -22,7 +22,8 @@ _SAVE_AS_UTF8 = 'Save it as "CSV UTF-8" or .xlsx, or name its encoding with --en
 def decode(data: bytes, named: str | None, warnings: Warnings) -> tuple[str, str]:
     """The text, with plain line ends, and the encoding that it was read in."""
     found = detect(data, max_bytes=MAX_BYTES, include_encodings=_NAMES, compat_names=False)
-    encoding = named or _NAMES.get(found["encoding"] or "", "utf-8")  # it finds none in binary data
+    likeliest = "cp1252" if 0 < found["confidence"] < 0.01 else found["encoding"]  # signs, no words
+    encoding = named or _NAMES.get(likeliest or "", "utf-8")  # it finds none in binary data
     try:
         b" ".decode(encoding, "ignore")  # which codecs that are not for files, such as idna, refuse
         text = _LINE_END.sub("\n", data.decode(encoding).lstrip("\ufeff"))

@@ -9,7 +9,7 @@ from snapnet.classroom.record import Record
 from snapnet.classroom.view import ResultsSaved
 from snapnet.errors import Problem
 from snapnet.files.lessons.resume_file import ResumeFile, Saved
-from snapnet.files.results import ResultsFile
+from snapnet.files.results.file import ResultsFile
 from snapnet.reason import Notice
 
 

@@ -1,16 +1,12 @@
 """Everyone flips onto a pile of their own, and the faster call always wins."""
 
-from snapnet.game.position import Move, Spot
+from snapnet.game.position import Move, Spot, purse
 from snapnet.game.ruleset import FalseCall, RuleSet, matching_piles, own_pile
 
 
 def _pay_everyone(call: FalseCall) -> list[Move]:
-    hand = call.position.hands[call.seat]
-    purse = [Spot("down", call.seat)] * len(hand.down) + [own_pile(call.seat)] * len(hand.up)
-    return [
-        Move(source, Spot("down", payee), 1)
-        for source, payee in zip(purse, call.others, strict=False)
-    ]
+    payments = zip(purse(call.position, call.seat), call.others, strict=False)
+    return [Move(pile, Spot("down", payee), 1) for pile, payee in payments]
 
 
 CLASSIC = RuleSet(

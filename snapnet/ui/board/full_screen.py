@@ -12,7 +12,6 @@ from snapnet.ui.terminal.screen import Screen
 class ScreenBoard(Front[Bulletin]):
     def __init__(self, *, ascii: bool) -> None:
         self._screen = Screen(BoardState(), draw, self._press, ascii=ascii)
-        self._act: Act
 
     def show(self, output: Bulletin) -> None:
         self._screen.post(partial(informed, bulletin=output))

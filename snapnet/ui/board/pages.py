@@ -36,6 +36,8 @@ def _hints(state: BoardState, view: ClassView) -> list[Hint]:
     pause = "Space", "Go on" if view.is_paused else "Pause"
     scores = "S", "Show scores" if view.hides_standings else "Hide scores"
     names = "N", "Own names" if view.generates_names else "Generate names"
+    if state.question == "rename":
+        return [("Enter", "Rename"), ("Esc", "Cancel")]
     if state.page == "pupils":
         return [
             ("R", "Rename"),

@@ -45,8 +45,6 @@ class FullScreen(Front[Frame]):
         self._screen = Screen(scene, draw, self._press, ascii=ascii)
         self._remember = remember
         self._bell = bell
-        self._act: Act
-        self._keypad: Keypad
 
     def show(self, output: Frame) -> None:
         change = partial(advanced, frame=output)

@@ -1,5 +1,7 @@
 """A player's JSON lines. The names here are public: see docs/interface.md."""
 
+from attrs import define
+
 from snapnet.client.moves import Shown
 from snapnet.client.view import Frame, View
 from snapnet.clock import now_us
@@ -11,10 +13,9 @@ from snapnet.ui.json_lines import Json, news_event, read_actions, write_event
 from snapnet.wire.messages import Deal, Over, Room, Update, Verdict, Welcome
 
 
+@define(eq=False)
 class JsonLines(LineFront[Frame]):
-    def __init__(self, *, outlasts_input: bool = False) -> None:
-        super().__init__()
-        self._outlasts_input = outlasts_input
+    _outlasts_input: bool = False
 
     def run(self, act: Act) -> None:
         lobby = None

@@ -1,6 +1,7 @@
 """A game in words. Like the table, they say which cards show and never whether they match."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from snapnet.client.view import Event, View
 from snapnet.game.cards import Card
@@ -18,9 +19,8 @@ _ENDLESS_COLUMNS = 1000
 REPEAT_KEY = "t"
 
 
-class Narrator:
-    def __init__(self, *, ascii: bool) -> None:
-        self._ascii = ascii
+class Narrator(NamedTuple):
+    ascii: bool
 
     def on_event(self, before: Scene, scene: Scene, event: Event) -> Iterator[str]:
         match event:
@@ -110,7 +110,7 @@ class Narrator:
         if words.is_playing_card(card):
             return f"{_RANKS.get(card.rank, card.rank)} of {words.SUITS[card.face[-1]]}"
         faces = tuple(dict.fromkeys(other.face for other in view.deal.pack))
-        return fitted(faces, _ENDLESS_COLUMNS, 1, ascii=self._ascii)[card.face][0]
+        return fitted(faces, _ENDLESS_COLUMNS, 1, ascii=self.ascii)[card.face][0]
 
 
 def _figures(title: str, by_name: Iterable[tuple[str, object]]) -> str:

@@ -116,7 +116,7 @@ def condition(scene: Scene) -> str | None:
     if view.seat is None and _is_referee(view):
         return "You are the referee."
     if view.seat is None:
-        return SENTENCES["watching.game"]
+        return SENTENCES["watching.round" if room.lesson else "watching.game"]
     if view.seat in view.update.out:
         return "You are out. You will be dealt in at the next game."
     return None

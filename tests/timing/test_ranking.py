@@ -1,4 +1,4 @@
-from snapnet.timing.race import PATIENCE_US, Race
+from snapnet.timing.ranking import PATIENCE_US, Race
 
 ANN, BOB, CAT = range(3)
 

@@ -1,4 +1,4 @@
-"""Deciding a race between true calls, as soon as no faster one can still be on its way."""
+"""Ranking the true calls of one race, and knowing whether a faster one can still come."""
 
 from collections.abc import Iterable, Mapping
 
