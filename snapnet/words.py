@@ -14,6 +14,7 @@ SENTENCES = {
     # Moves that are refused
     "away": "You are not connected to the table yet.",
     "hammering": "That call did not count. Rest the key and watch for a match.",
+    "held.move": "Play is held until the others are back.",
     "idle.no-game": "No game is being played. The host starts one.",
     "kind.no-pools": "This game has no pools: just call Snap.",
     "kind.wanted-pool": "That is a pool match: call Snap pool, not Snap.",
@@ -32,6 +33,7 @@ SENTENCES = {
     "alone.party": "Snap needs two. Wait for a friend to join, or add a bot.",
     "host": "Only the host can do that.",
     "idle.class": "There is no round to pause.",
+    "idle.not-held": "Play is not being held for anyone.",
     "idle.party": "There is no game to pause.",
     "name": "Type the new name.",
     "playing.class": "A round is already being played.",
@@ -52,7 +54,6 @@ SENTENCES = {
     "settings.tie": "The tie window goes from 0 to {most} ms.",
     # Being sent away, and giving up
     "ended.class": "The lesson is over. Thanks for playing!",
-    "ended.earlier": "That lesson is over. For the next one, run: snapnet join",
     "full.class": "Sorry, this class is full: it takes {most}. Tell your teacher.",
     "full.party": "This table is full: it seats {most}. Host another one.",
     "guesses": "Too many wrong passwords. Wait a moment and try again.",
@@ -79,7 +80,11 @@ SENTENCES = {
     "You must update snapnet.",
     "watching.class": "Everyone in a class plays. Join again as a player.",
     # News
+    "held.class": "The pupils have all gone, so the clock is held until one is back.",
+    "held.party": "Play is held. Missing: {names}.",
     "lost": "Lost the host. Looking for the table...",
+    "lost.another-table": "Another table is now at {address}. Still looking for yours.",
+    "play-on": "You can wait for them, or play on without them.",
     "takeover": "The host has gone. Your laptop is the host now.",
 }
 
@@ -106,7 +111,8 @@ def sentence(reason: Reason) -> str:
     """A reason with a `text` is already in words, as one from another laptop is."""
     if "text" in reason.values:
         return str(reason.values["text"])
-    return SENTENCES[reason.key].format_map(reason.values)
+    values = {name: ", ".join(v) if type(v) is tuple else v for name, v in reason.values.items()}
+    return SENTENCES[reason.key].format_map(values)
 
 
 def for_the_wire(message: Outgoing) -> Message:

@@ -1,11 +1,14 @@
-"""What must hold in every game, judged from the screens alone."""
+"""What must hold in every game, judged from the screens and from the true state of the network."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from scripts.simulator.people import Person, true_calls
 from snapnet.client.view import Frame, View
 from snapnet.game.position import is_whole_copy
-from snapnet.wire.messages import Call, Message, Update, Verdict
+from snapnet.party.party import Party
+from snapnet.runtime.effects import Effect, Send
+from snapnet.wire.messages import Call, Message, Over, Update, Verdict
 
 
 class Broken(Exception):
@@ -46,6 +49,15 @@ def one_agreed_result(people: Sequence[Person]) -> None:
     ends = {(p.view.over, p.view.update and p.view.update.position) for p in people}
     require(all(person.view.over for person in people), "the game hung")
     require(len(ends) == 1, "the game ended in different ways")
+    announced = {over for person in people for over in person.saw(Over)}
+    require(len(announced) == 1, "more than one result was announced")
+
+
+def no_pile_is_won_while_held(people: Sequence[Person]) -> None:
+    for person in people:
+        for frame, update in _updates(person):
+            is_held = frame.view.room and frame.view.room.missing
+            require(not is_held or update.cause in ("time", "resume"), "cards moved while held")
 
 
 def no_verdict_is_reversed(people: Sequence[Person]) -> None:
@@ -68,6 +80,51 @@ def no_verdict_is_reversed(people: Sequence[Person]) -> None:
                 require(has_cards or has_paid_since, "a winner did not get the match")
 
 
+class SplitLog:
+    """Watches every host for a pile that it awards on a call made while it was cut off."""
+
+    def __init__(self, people: Sequence[Person]) -> None:
+        self._people = people
+        self._cut_off_us: dict[Party, int] = {}  # since when, on its own clock
+
+    def look(self) -> None:
+        """Call whenever the network changes. It goes by what is true, not what a host believes."""
+        for host in self._people:
+            if party := host.party:
+                counted = [p for p in self._people if _is_counted(party, p)]
+                near = [p for p in counted if host.machine.reaches(p.machine)]
+                if 2 * len(near) > len(counted):
+                    self._cut_off_us.pop(party, None)
+                else:
+                    self._cut_off_us.setdefault(party, host.machine.clock_us())
+
+    def watch(self, host: Person) -> None:
+        """Call after each launch."""
+        step = host.process.node.step
+
+        def watched(now_us: int, *inputs: Any) -> list[Effect]:
+            dealer = host.party and host.party.table.dealer
+            called_us = dealer and dealer.race.open and dealer.race.open.opened_us
+            effects = step(now_us, *inputs)
+            if host.party and any(map(_awards_a_pile, effects)):
+                self.look()
+                is_split = self._cut_off_us.get(host.party, now_us) < (called_us or now_us)
+                require(not is_split, f"{host.name} awarded a pile while cut off")
+            return effects
+
+        host.process.node.step = watched  # type: ignore[method-assign]
+
+
+def _awards_a_pile(effect: Effect) -> bool:
+    verdict = isinstance(effect, Send) and getattr(effect.message, "verdict", None)
+    return isinstance(verdict, Verdict) and verdict.result in ("won", "tie")
+
+
+def _is_counted(party: Party, person: Person) -> bool:
+    member = party.members.named(person.name)
+    return member is not None and member.is_counted
+
+
 class CallLog:
     """Notes for each call that one person sends whether it was right on their own screen."""
 
@@ -86,10 +143,10 @@ class CallLog:
         return message
 
     def _screen_before_press(self) -> View:
-        """As it stood 100 ms ago, give or take a drifting clock: no hand is quicker."""
+        """As it stood 100 ms ago: no hand is quicker."""
         sights = [s for s in self._person.sights if isinstance(s.frame.event, Update)]
-        early_us = self._person.world.now_us - 100_000
-        return next((s for s in reversed(sights) if s.true_us <= early_us), sights[0]).frame.view
+        early_us = self._person.machine.clock_us() - 100_000
+        return next((s for s in reversed(sights) if s.own_us <= early_us), sights[0]).frame.view
 
     def nobody_is_punished_for_a_true_call(self) -> None:
         me = self._person.view.me

@@ -25,16 +25,18 @@ class Gathering:
         profile: str = "wired",
         password: str | None = None,
         start_with: int | None = None,
+        has_docker: bool = False,
         seed: int = 0,
     ) -> None:
         self.network = Network(seed)
         self.world = self.network.world
         self.profile = PROFILES[profile]
+        self._has_docker = has_docker
         self.people: list[Person] = []
         host = self._new_person(names[0], password)
         self.address = Address(host.machine.host)
         host.process.listen()
-        host.process.act(OpenTable(settings or Settings(), deck, start_with=start_with))
+        host.process.act(OpenTable(settings or Settings(), deck, True, start_with))
         for name in names[1:]:
             self.arrive(name, password)
         self.world.run(2)
@@ -58,5 +60,6 @@ class Gathering:
         # A profile is the whole way from the first host to a player, so that host adds nothing.
         path = {0: LOOPBACK, 1: profile.odd}.get(number, profile.usual)
         machine = Machine(self.network, path, profile.drift_ppm * (-1) ** number)
+        machine.has_docker = self._has_docker
         self.people.append(Person(machine, name, password))
         return self.people[-1]

@@ -11,16 +11,18 @@ from scripts.simulator.links import LOOPBACK, Path
 from scripts.simulator.world import World
 from snapnet.runtime import effects
 from snapnet.runtime.effects import Stop
-from snapnet.runtime.inputs import Accepted, Acted, Input, Listening, Received
+from snapnet.runtime.inputs import Accepted, Acted, Discovered, Input, Listening, Received
 from snapnet.runtime.node import Node
 from snapnet.wire.codec import Decoder, encode
 from snapnet.wire.limits import DEFAULT_PORT
 from snapnet.wire.messages import Message, Ping, Pong
-from snapnet.wire.records import Address
+from snapnet.wire.records import Address, Addresses
 from snapnet.words import for_the_wire
 
 _RETRY_SECONDS = (0.2, 1.0)  # how soon TCP tries again after a loss, back-off included
 _LOOPBACK_HOST = "127.0.0.1"
+_SCAN_SECONDS = 1.5  # of mDNS
+DOCKER_HOST = "172.17.0.1"
 
 
 class Machine:
@@ -33,6 +35,7 @@ class Machine:
         self.host = f"10.0.{len(network.machines) // 250}.{len(network.machines) % 250 + 1}"
         self.side = 0  # machines on different sides cannot reach each other
         self.is_firewalled = False  # it can call out, but nobody can call in
+        self.has_docker = False  # and so an address that every other laptop with Docker has too
         self.stalled_until_us = 0
         self.is_asleep = False
         self.process: Process | None = None
@@ -49,6 +52,14 @@ class Machine:
 
     def reaches(self, other: "Machine") -> bool:
         return other is self or (self.side == other.side and not self.is_asleep + other.is_asleep)
+
+    def move_to(self, host: str) -> None:
+        """A new address, as when the router hands one out. Its old links go silent."""
+        del self.network.machines[self.host]
+        self.host, self.network.machines[host] = host, self
+        if self.process and self.process.port:
+            self.process.forget_links()
+            self.process.listen(self.process.port)
 
     def stall(self, seconds: float) -> None:
         self.stalled_until_us = self.world.now_us + round(seconds * 1e6)
@@ -129,7 +140,11 @@ class Process:
         self.outgoing: Callable[[Message], Message] = lambda message: message  # a way to cheat
         self.incoming: Callable[[int, Message], None] = lambda *_: None  # a way to listen in
         self.link_numbers = itertools.count(-1, -1)
+        self.advertised: bytes | None = None
+        self._browsing: bytes | None = None
+        self._addresses: Addresses = ()
         self._on_output = on_output
+        machine.world.after(_SCAN_SECONDS, self._scan)
         self._pipes: dict[int, Pipe] = {}
         self._unsent: dict[int, list[Message]] = {}
         self._waiting: list[Input[Any]] = []  # for the machine to wake
@@ -138,10 +153,17 @@ class Process:
 
     def listen(self, port: int = DEFAULT_PORT) -> None:
         self.port = port
-        self.step(Listening(Address(_LOOPBACK_HOST, port), (Address(self.machine.host, port),)))
+        hosts = [self.machine.host, *[DOCKER_HOST] * self.machine.has_docker]
+        addresses = self._addresses = tuple(Address(host, port) for host in hosts)
+        self.step(Listening(Address(_LOOPBACK_HOST, port), addresses))
 
     def act(self, action: object) -> None:
         self.step(Acted(action, self.machine.clock_us()))
+
+    def forget_links(self) -> None:
+        for link in list(self._pipes):
+            self._pipes.pop(link)
+            self.step(Received(link, "unreachable"))
 
     def kill(self, stop: Stop | None = None) -> None:
         self.stop = self.stop or stop or Stop("killed")
@@ -182,10 +204,24 @@ class Process:
                     self._close(link)
                 case effects.Listen():
                     world.after(0, partial(self.listen, world.rng.randrange(30_000, 60_000)))
+                case effects.Advertise(table_id, title):
+                    self.advertised = table_id if title else None
+                case effects.Browse(table_id):
+                    self._browsing = table_id
                 case Stop():
                     self.kill(effect)
         for link in [link for link in self._unsent if link in self._pipes]:
             self._flush(link)
+
+    def _scan(self) -> None:
+        if self.stop:
+            return
+        self.machine.world.after(_SCAN_SECONDS, self._scan)
+        for machine in self.machine.network.machines.values() if self._browsing else ():
+            other = machine.process
+            is_there = other and other.port and other is not self and self.machine.reaches(machine)
+            if other and is_there and other.advertised == self._browsing:
+                self.step(Discovered(other._addresses))
 
     def _flush(self, link: int) -> None:
         if messages := self._unsent.pop(link, None):
@@ -199,7 +235,8 @@ class Process:
 
     def _dial(self, dial: effects.Dial) -> None:
         mine, network = self.machine, self.machine.network
-        other = mine if dial.address.is_loopback else network.machines.get(dial.address.host)
+        is_own = dial.address.is_loopback or (mine.has_docker and dial.address.host == DOCKER_HOST)
+        other = mine if is_own else network.machines.get(dial.address.host)
         if other is None or (other.is_firewalled and other is not mine):
             return
 

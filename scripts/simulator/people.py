@@ -23,6 +23,7 @@ E = TypeVar("E")
 class Sight(NamedTuple):
     frame: Frame
     true_us: int
+    own_us: int  # on the laptop's clock, which may stop while it sleeps
 
 
 class Person:
@@ -76,7 +77,7 @@ class Person:
         while self._unshown and self._unshown[0].at_us <= self.machine.clock_us():
             frame = self._unshown.popleft()
             self.view = frame.view
-            self.sights.append(Sight(frame, self.world.now_us))
+            self.sights.append(Sight(frame, self.world.now_us, self.machine.clock_us()))
             if isinstance(frame.event, Update):
                 self.do(Shown(frame.event.seq))
             self.on_sight(frame)

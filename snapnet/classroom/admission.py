@@ -44,9 +44,14 @@ class Admission(Venue[Pupil]):
         pupil.head_start_ms = self._rounds.plan.settings.head_start_ms(pupil.own_name)
         return pupil
 
-    def _arrived(self, person: Pupil, *, is_new: bool) -> None:
+    def _arrived(self, person: Pupil, join: Join, *, is_new: bool) -> None:
+        person.is_counted = True
         self._rounds.arrived(person)
         self._on_change()
+
+    def _on_beat(self) -> None:
+        super()._on_beat()
+        self.beat += 1
 
     def _left(self, person: Pupil, *, on_purpose: bool) -> None:
         if table := self.table_of(person):

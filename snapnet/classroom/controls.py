@@ -7,7 +7,7 @@ from snapnet.classroom.view import Command
 from snapnet.game.settings import MAX_HEAD_START_MS
 from snapnet.game.text import tidy
 from snapnet.reason import Refused
-from snapnet.server.commands import Lock, Pause, Remove, Start
+from snapnet.server.commands import Lock, Pause, PlayOn, Remove, Start
 
 
 def apply_command(command: Command, rounds: Rounds, admission: Admission) -> Refused | None:
@@ -23,6 +23,10 @@ def apply_command(command: Command, rounds: Rounds, admission: Admission) -> Ref
             return Refused("idle.class")
         case Pause(on):
             rounds.pause(on)
+        case PlayOn() if not rounds.is_held:
+            return Refused("idle.not-held")
+        case PlayOn():
+            rounds.hold(False)
         case Lock(on):
             register.is_locked = on
         case view.HideStandings(on):

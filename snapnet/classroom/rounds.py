@@ -17,6 +17,7 @@ from snapnet.game.cards import Deck
 from snapnet.referee.events import CalledFalsely, CalledTruly, GameEvent
 from snapnet.runtime.countdown import Countdown
 from snapnet.runtime.scheduler import Scheduler, Timer
+from snapnet.wire.limits import TEACHER_US
 from snapnet.wire.messages import Lobby, Room
 from snapnet.wire.records import Lesson
 
@@ -53,6 +54,8 @@ class Rounds:
         self.tables: list[ClassTable] = []
         self.round, self.total = record.round, record.rounds
         self.phase: Phase = "break" if record.round else "lobby"
+        self.is_paused = self.is_held = False
+        self._hold_limit = Timer(scheduler, lambda: self.hold(False))  # a script must end some time
         self.hides_standings = record.hides_standings
         if record.round:
             self.register.rank()
@@ -71,7 +74,7 @@ class Rounds:
         self.round += not self._unfinished_us
         self.total = max(self.total, self.round)
         self.phase = "round"
-        self.clock.run(True)
+        self.pause(False)
         self.clock.set(self._unfinished_us or self.plan.settings.time_limit_ms * 1000)
         self._unfinished_us = 0
         self._waits_for_pupils = not self.plan.leaves_at_end
@@ -82,9 +85,29 @@ class Rounds:
         self._on_step("began")
 
     def pause(self, on: bool) -> None:
-        self.clock.run(not on)
+        self.is_paused = on
+        self._run_clock()
+
+    def hold(self, on: bool) -> None:
+        self.is_held = on
+        self._hold_limit.clear()
+        if on and self.plan.leaves_at_end:
+            self._hold_limit.set_in(TEACHER_US)
+        self._run_clock()
+
+    def hold_if_empty(self) -> bool:
+        """Returns whether a hold has begun. A script does not wait for pupils who said goodbye."""
+        is_awaited = not self.plan.leaves_at_end or any(p.is_counted for p in self.register)
+        is_empty = is_awaited and self.phase == "round" and not self.register.here()
+        if is_empty == self.is_held:
+            return False
+        self.hold(is_empty)
+        return is_empty
+
+    def _run_clock(self) -> None:
+        self.clock.run(not (self.is_paused or self.is_held))
         for table in self.tables:
-            table.publish(paused=on)
+            table.publish(paused=self.is_paused)
 
     def arrived(self, pupil: Pupil) -> None:
         if table := self.table_of(pupil):
@@ -134,7 +157,7 @@ class Rounds:
         """The deck rotates with `games`, so a whole class has the same words in one round."""
         scheduler, clock, deck = self._scheduler, self.clock, self.deck
         epoch, games = next(self._epochs), self.round - 1
-        room = evolve(self.room, epoch=epoch, games=games, paused=not clock.is_running)
+        room = evolve(self.room, epoch=epoch, games=games, paused=self.is_paused)
         table = ClassTable(scheduler, clock, room, deck, pupils, self._standing, self._on_event)
         self.tables.append(table)
         self._table_of.update(dict.fromkeys(pupils, table))
@@ -181,11 +204,12 @@ class Rounds:
             if over := table.close():
                 table.broadcast(over)
         self.close_tables()
+        self.hold(False)
         self.show_changes(self.register.here())
         if self.round < self.total:
             self.phase = "break"
             self.clock.set(self.plan.break_ms * 1000)
         else:
             self.phase = "ended"
-            self.clock.run(True)
+            self.pause(False)
         self._on_step("ended")

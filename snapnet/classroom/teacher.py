@@ -14,7 +14,7 @@ from snapnet.classroom.rounds import Rounds, Step
 from snapnet.classroom.table import ClassTable
 from snapnet.classroom.view import Bulletin, ClassView, Event, Plan, PupilView, Store, TableView
 from snapnet.game.cards import Deck
-from snapnet.reason import Dismissed
+from snapnet.reason import Dismissed, Notice
 from snapnet.runtime.effects import Advertise, Stop
 from snapnet.runtime.inputs import Discovered, Listening
 from snapnet.runtime.link import Link, News
@@ -123,6 +123,8 @@ class Teacher(Node[view.Action]):
             self._rounds.start()
         if has_enough or here == len(self._register):
             self._rounds.all_are_here()
+        if self._rounds.hold_if_empty():
+            self._show(Notice("held.class"))
         if not self._batch.is_set:
             self._batch.set_in(_BATCH_US)
 
@@ -160,13 +162,14 @@ class Teacher(Node[view.Action]):
             tuple(_table_view(table, pupils) for table in rounds.tables if table.pupils),
             () if rounds.phase == "round" else rounds.markbook.pairs(),
             self._results,
-            not rounds.clock.is_running,
+            rounds.is_paused,
             self._register.is_locked,
             rounds.hides_standings,
             self._register.generates_names,
+            rounds.is_held,
         )
 
-    def _describe(self, hello: Hello) -> Status:
+    def _describe(self, hello: Hello, host: str) -> Status:
         return Status(
             VERSION,
             self._first_record.table_id,

@@ -9,7 +9,7 @@ from snapnet.game.settings import Settings
 from snapnet.reason import Notice, Refused
 from snapnet.runtime.effects import Output
 from snapnet.runtime.inputs import Listening
-from snapnet.server.commands import Lock, Pause, Quit, Remove, Start
+from snapnet.server.commands import Lock, Pause, PlayOn, Quit, Remove, Start
 from snapnet.wire.records import Addresses
 
 Phase = Literal["lobby", "round", "break", "ended"]
@@ -63,6 +63,7 @@ class ClassView:
     is_locked: bool = False
     hides_standings: bool = False
     generates_names: bool = False
+    is_held: bool = False  # the clock waits, because the pupils have all gone
 
 
 @frozen
@@ -136,5 +137,7 @@ class Interrupt:
 
 
 ForPupil = Remove | Rename | GiveHeadStart
-Command = Start | Pause | Lock | GenerateNames | HideStandings | ForPupil | Quit | Interrupt
+Command = (
+    Start | Pause | PlayOn | Lock | GenerateNames | HideStandings | ForPupil | Quit | Interrupt
+)
 Action = Command | OpenClass | ResultsSaved

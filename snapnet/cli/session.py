@@ -7,11 +7,12 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from random import SystemRandom
 from typing import Any
 
+import click
 import trio
 
 from snapnet.client.view import Frame
@@ -95,6 +96,9 @@ def run_beside(
         raise outcome
     if outcome.code not in ("quit", "ended"):
         raise Stopped(outcome)
+    if outcome.code == "ended":
+        with suppress(OSError):
+            click.echo(sentence(outcome), err=True)
 
 
 @contextmanager

@@ -61,6 +61,9 @@ class Player:
         self.view = evolve(self.view, hosting=False, room=last_room)
         self.lose_host()
 
+    def wait_for(self, missing: tuple[str, ...], *, may_play_on: bool) -> None:
+        self.view = evolve(self.view, missing=missing, may_play_on=may_play_on)
+
     def send(self, message: Message) -> None:
         if self.link:
             self.link.send(message)
@@ -98,6 +101,8 @@ class Player:
                 self.deck = message.deck
             case wire.Room():
                 self.view = evolve(self.view, room=message)
+                if not message.missing:
+                    self.wait_for((), may_play_on=False)
                 self.tell(message)
             case wire.Lobby():
                 self._stopwatch.reset()
@@ -178,8 +183,9 @@ class Player:
             return Refused("idle.no-game")
         if view.room.paused:
             return Refused("paused")
-        watching = Refused("watching.round" if view.room.lesson else "watching.game")
-        return watching if view.seat is None else None
+        if view.seat is None:
+            return Refused("watching.round" if view.room.lesson else "watching.game")
+        return Refused("held.move") if view.missing else None
 
     def _flip(self, at_us: int) -> None:
         update = self._stopwatch.due_at(at_us)

@@ -25,6 +25,8 @@ class View:
     verdict: Verdict | None = None  # the latest in this game
     over: Over | None = None
     ends_at_us: int | None = None  # of a timed game, on this laptop's clock
+    missing: tuple[str, ...] = ()  # play is held for these
+    may_play_on: bool = False  # without them, at this player's word
 
     @property
     def playing(self) -> bool:
@@ -34,7 +36,7 @@ class View:
         """What a timed game's clock reads."""
         if self.update is None or self.ends_at_us is None:
             return None
-        is_stopped = self.room is not None and self.room.paused
+        is_stopped = self.room is not None and (self.room.paused or self.room.missing)
         return self.update.left_us if is_stopped else max(self.ends_at_us - now_us, 0)
 
     @property

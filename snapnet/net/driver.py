@@ -112,7 +112,7 @@ class Driver(Generic[Action]):
                 case _:
                     self._on_output(effect)
         while self._stop and self._transports:
-            self._transports.popitem()[1].close(linger=False)
+            self._transports.popitem()[1].close(linger=True)
 
     def _dial(self, dial: Dial) -> None:
         if self._is_offline:

@@ -1,6 +1,7 @@
 """One player's snapnet: always a player, and the host when it has to be. See `states.py`."""
 
 from random import Random
+from typing import Any
 
 from attrs import evolve, field, frozen
 
@@ -11,21 +12,22 @@ from snapnet.game.text import safe_name
 from snapnet.party import states
 from snapnet.party.actions import Action, JoinTable, OpenTable
 from snapnet.party.first_contact import FirstContact
+from snapnet.party.hold import HoldNotices
 from snapnet.party.party import Party, status_of
 from snapnet.party.prober import ROUND_US, Found
 from snapnet.party.rival_hosts import Outranked, RivalWatch
 from snapnet.party.standby import StandbyPort
 from snapnet.party.states import Admitted, Event, Hosting, HostLost, Idle, Joining, Seated, Seeking
-from snapnet.party.takeover import Elected, Search
+from snapnet.party.takeover import Elected, Missing, Search
 from snapnet.reason import Notice, Refused
 from snapnet.runtime.effects import Advertise, Browse, Stop
 from snapnet.runtime.inputs import Discovered, Ending, Listening
 from snapnet.runtime.link import Link, News
 from snapnet.runtime.node import Node
-from snapnet.server.commands import Quit
+from snapnet.server.commands import PlayOn, Quit
 from snapnet.server.handshake import Handshake
 from snapnet.server.membership import Person
-from snapnet.wire.limits import MAX_MEMBERS
+from snapnet.wire.limits import MAX_MEMBERS, VERSION
 from snapnet.wire.messages import Bye, Hello, Join, Leave, Room, Status
 from snapnet.wire.proofs import password_key, password_proof, seat_key, seat_token
 from snapnet.wire.records import Address
@@ -53,6 +55,8 @@ class Laptop(Node[Action]):
         self._standby = StandbyPort(self.scheduler)
         self.handshake = Handshake(self.scheduler, self._describe)
         self.player = Player(self.scheduler)
+        self._hold = HoldNotices(self.scheduler, self.player, self._may_play_on)
+        self._orders: dict[str, Any] = {}  # of the party that this laptop gave up
         self.state: states.State = Idle()
 
     def _advance(self, event: Event | OpenTable | JoinTable) -> None:
@@ -65,6 +69,7 @@ class Laptop(Node[Action]):
             case _, Found(link, status):
                 self._ask_to_join(link, status)
             case Joining() | Seeking(), Admitted():
+                self._orders = {}
                 self._enter(Seated())
             case (Joining(), HostLost(address, why)) | (_, HostLost(address, "malformed" as why)):
                 self._advance(Stop(f"unreached.{why}", address=address))
@@ -72,6 +77,13 @@ class Laptop(Node[Action]):
                 self._enter(self._seeking(self._room, address, why))
             case Seeking(), Elected():
                 self._enter(self._hosting(self._inherited_party()))
+            case Seeking(), PlayOn() as command:
+                self._enter(hosting := self._hosting(self._inherited_party()))
+                hosting.party.command(command)
+            case Seeking(), Missing(names):
+                self._hold.update(names)
+            case Seeking(), Notice() as news:
+                self.player.tell(news)
             case Hosting(party), HostLost():  # its own player's link, as after a sleep
                 self._enter(self._hosting(party))
             case Hosting(party), Outranked(rival):
@@ -116,8 +128,12 @@ class Laptop(Node[Action]):
         elif isinstance(action, OpenTable | JoinTable):
             self._advance(action)
         elif isinstance(action, Quit):
+            if isinstance(self.state, Hosting):
+                self.state.party.say_goodbye()
             self.player.send(Leave())
             self._advance(Stop("quit"))
+        elif isinstance(action, PlayOn) and isinstance(self.state, Seeking) and self._may_play_on():
+            self._advance(action)
         elif not isinstance(self.state, Hosting):
             self.player.tell(Refused("host"))
         elif refusal := self.state.party.command(action):
@@ -155,14 +171,15 @@ class Laptop(Node[Action]):
             self._advance(Stop("password.needed"))
         else:
             proof = password_proof(key, status.nonce) if key else None
-            self.player.join(link, Join(self._name, self._token, proof, self._identity.plays))
+            join = Join(self._name, self._token, proof, self._identity.plays, **self._orders)
+            self.player.join(link, join)
 
     def _on_room(self, link: Link, room: Room) -> None:
-        """A host whose players have all gone looks by mDNS too, in case they have moved on."""
+        """A host who is missing people looks by mDNS too, in case one of them hosts the table."""
+        self._hold.update(room.missing)
         self._epoch = max(self._epoch, room.epoch)
-        present = [member for member in room.members if member.present]
-        is_deserted = len(present) == 1 and any(m.addresses for m in room.members if not m.present)
-        self._browse(room, wanted=isinstance(self.state, Hosting) and is_deserted)
+        state = self.state
+        self._browse(room, wanted=isinstance(state, Hosting) and state.party.is_deserted)
         if isinstance(self.state, Seated) and not room.lesson:
             self._standby.offer(link)
 
@@ -173,7 +190,10 @@ class Laptop(Node[Action]):
             self.scheduler.emit(Browse(table_id))
 
     def _seeking(self, room: Room, host: Address, why: Ending) -> Seeking:
-        search = Search(self.links, room, self._key, host, why, self._as_candidate, self._advance)
+        hello = self._hello(lost=room.table_id)
+        search = Search(
+            self.links, room, hello, host, why, self._status, self._can_host, self._advance
+        )
         # A host that lets a player in and then hangs up is not dialled in a tight loop.
         now_us = self.scheduler.now_us
         search.wait_until(start_us := min(max(self._next_search_us, now_us), now_us + ROUND_US))
@@ -204,6 +224,7 @@ class Laptop(Node[Action]):
     def _inherited_party(self) -> Party:
         player = self.player
         assert player.deck
+        self._orders = {}
         player.tell(Notice("takeover"))
         party = self._party(evolve(self._room, epoch=self._epoch + 1), player.deck)
         party.inherit(player.view, player.beat, player.lost_us)
@@ -213,18 +234,24 @@ class Laptop(Node[Action]):
         listening = self._standby.listening
         party.moved_to(listening.addresses if listening else ())
         local = (listening.local if listening else _IN_PROCESS,)
-        rivals = RivalWatch(self.links, party, self._advance)
+        rivals = RivalWatch(self.links, self._hello(), party, self._advance)
         return Hosting(party, (rivals, FirstContact(self.links, local, self._advance)))
 
     def _stop_hosting(self, party: Party) -> None:
-        self.handshake.venue = None
+        self.handshake.venue, self._orders = None, party.orders()
         party.close()
         self.scheduler.emit(Advertise(party.room.table_id, None))
         self.player.stop_hosting(party.room)
 
     # To whoever asks
 
-    def _describe(self, hello: Hello) -> Status | None:
+    def _hello(self, lost: bytes | None = None) -> Hello:
+        listening = self._standby.listening
+        return Hello(VERSION, lost, self._key, listening.local.port if listening else None)
+
+    def _describe(self, hello: Hello, host: str) -> Status | None:
+        if hello.port and hello.key != self._key:
+            self._on_network(Discovered((Address(host, hello.port),)))
         match self.state:
             case Hosting(party):
                 # A rival host whom this one takes for one of its players proves that this one
@@ -239,11 +266,15 @@ class Laptop(Node[Action]):
 
     def _status(self) -> Status:
         link, last = self.player.link, self.player.view.update
-        status = status_of(self._room, self._key, standing="seeking", seq=last.seq if last else 0)
+        seq, beat = last.seq if last else 0, self.player.beat
+        status = status_of(self._room, self._key, standing="seeking", seq=seq, beat=beat)
         return evolve(status, standing="seated", host=(link.address,)) if link else status
 
-    def _as_candidate(self) -> Status | None:
+    def _may_play_on(self) -> bool:
+        has_copy = bool(self._standby.listening and self.player.deck) and not self._room.lesson
+        return isinstance(self.state, Hosting) or (isinstance(self.state, Seeking) and has_copy)
+
+    def _can_host(self) -> bool:
         """A laptop that has lost its every address knows that its own Wi-Fi is what failed."""
         listening = self._standby.listening
-        can_host = listening and listening.addresses and self.player.deck and not self._room.lesson
-        return self._status() if can_host else None
+        return self._may_play_on() and bool(listening and listening.addresses)

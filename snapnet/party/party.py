@@ -3,26 +3,32 @@
 from collections import Counter
 from typing import Any
 
+from attrs import evolve
+
 from snapnet.client.view import View
 from snapnet.game.cards import Deck
 from snapnet.game.position import filled
 from snapnet.game.settings import MAX_SEATS, MIN_SEATS
 from snapnet.game.text import safe_name
 from snapnet.party.actions import Change, HostCommand
+from snapnet.party.quorum import Quorum
 from snapnet.reason import Dismissed, Refused
 from snapnet.referee.events import GameEvent
 from snapnet.runtime.countdown import Countdown
 from snapnet.runtime.scheduler import Scheduler, Timer
-from snapnet.server.commands import Lock, Pause, Remove, Start
+from snapnet.server.commands import Lock, Pause, PlayOn, Remove, Start
 from snapnet.server.membership import Membership, Person
 from snapnet.server.seating import copy_of, dealt, seats_for
 from snapnet.server.table import Table
 from snapnet.server.venue import Venue
-from snapnet.wire.limits import MAX_MEMBERS, VERSION
+from snapnet.wire.limits import MAX_MEMBERS, MAX_REMOVALS_PASSED_ON, VERSION
 from snapnet.wire.messages import Join, Over, Room, Status
 from snapnet.wire.records import Address, Addresses, Score
 
 _REGROUP_US = 1_200_000  # how long a successor waits for the others before play goes on
+# A host that is cut off counts a few beats that its players never hear. A successor skips past
+# them, so that whichever table has had most people more lately has the higher beat.
+TAKEOVER_BEATS = 8
 
 
 def status_of(room: Room, key: bytes, **fields: Any) -> Status:
@@ -37,38 +43,73 @@ class Party(Venue[Person]):
 
     def __init__(self, scheduler: Scheduler, room: Room, deck: Deck, own: Person) -> None:
         """`own` is the host's own player, who may be one of the room's members already."""
-        people = {m.key: Person(m.name, m.key, m.plays, m.addresses) for m in room.members}
+        people = {
+            m.key: Person(m.name, m.key, m.plays, m.addresses, m.counted, m.hosted)
+            for m in room.members
+        }
         self._own = people.setdefault(own.key, own)
+        self._own.is_counted = True
+        for person in people.values():
+            person.has_hosted |= person is self._own or person.name == room.host
         removed = (Person("", key) for key in room.removed)
         members = Membership(people.values(), removed, room.locked)
         super().__init__(scheduler, members, copy_of(deck))
         self._deck = deck
         self._expected: set[bytes] = set()
         self._regrouping = Timer(scheduler, self._publish)
-        self.own_key = own.key
-        self.table = Table(scheduler, Countdown(scheduler), room, members, self._on_event)
+        self._beats_to_skip = 0
+        self._locked_at_beat: int | None = None
+        self.quorum = Quorum(members)
+        clock = Countdown(scheduler)
+        self.table = Table(scheduler, clock, room, members, self._on_event, self.quorum)
 
     @property
     def room(self) -> Room:
         return self.table.room
 
+    @property
+    def is_deserted(self) -> bool:
+        others = (person for person in self.members if person is not self._own)
+        is_alone = len(self.connected) <= 1 and any(person.addresses for person in others)
+        return is_alone or (len(self.members) > 1 and not self.quorum.is_met)
+
     def status(self) -> Status:
-        room, playing = self.room, self.table.is_playing
-        return status_of(room, self.own_key, standing="hosting", playing=playing, beat=self.beat)
+        fields = {
+            "playing": self.table.is_playing,
+            "beat": self.beat,
+            "held": not self.quorum.is_met,
+        }
+        return status_of(self.room, self._own.key, standing="hosting", **fields)
+
+    def orders(self) -> dict[str, Any]:
+        """Fields for this host's `Join` if it gives way, as the others may never have heard."""
+        beat = self._locked_at_beat
+        is_recent = beat is not None and beat + TAKEOVER_BEATS > self.beat
+        removed = self.room.removed[-MAX_REMOVALS_PASSED_ON:]
+        return {"locked": self.room.locked if is_recent else None, "removed": removed}
 
     def inherit(self, view: View, beat: int, lost_us: int) -> None:
         """Carry on from what a player could see when the last host was lost."""
         room, table = self.room, self.table
-        self.beat = beat
+        self.beat, self._beats_to_skip = beat, TAKEOVER_BEATS
         self._expected = {m.key for m in room.members if m.present and m.name != room.host}
         self._regrouping.set_in(_REGROUP_US)
         table.clock.run(False)
-        table.clock.set(view.left_us(lost_us))
-        if view.deal and view.update:
+        if (deal := view.deal) and (update := view.update):
+            # The last host may have announced the end of a game that has no flips left.
+            is_open = update.turn is not None
+            table.clock.set(view.left_us(lost_us) if is_open else update.left_us)
             by_name = {person.name: person for person in self.members}  # as the wire has them
-            players = [None if seat.bot else by_name.get(seat.name) for seat in view.deal.seats]
-            position = filled(view.update.position, self._scheduler.rng)
-            table.begin(view.deal, players, position, "resume", view.update.seq).over = view.over
+            players = [None if seat.bot else by_name.get(seat.name) for seat in deal.seats]
+            position = filled(update.position, self._scheduler.rng)
+            dealer = table.begin(deal, players, position, "resume", update.seq)
+            dealer.over = view.over
+            dealer.takes_calls = is_open or dealer.state.update.turn is not None
+
+    def say_goodbye(self) -> None:
+        """So that the others do not wait for a host who has quit."""
+        self._own.is_counted, self._own.addresses = False, ()
+        self.table.publish()
 
     def close(self) -> None:
         """Hang up on everyone, so that they look for the table elsewhere."""
@@ -92,14 +133,18 @@ class Party(Venue[Person]):
                 if person is None or person is self._own:
                     return Refused("remove")
                 self.remove(person)
-                self.table.came_or_went(person)
-                self._publish(removed=tuple(self.members.removed)[-MAX_MEMBERS:])
+            case PlayOn():
+                if not (self.room.missing or self._regrouping.is_set):
+                    return Refused("idle.not-held")
+                self.quorum.play_on()
+                self._own.is_counted = True  # though its player may not have joined yet
+                self._publish()
             case Pause(on) if self.table.is_playing:
                 self._publish(paused=on)
             case Pause():
                 return Refused("idle.party")
             case Lock(on):
-                self.members.is_locked = on
+                self.members.is_locked, self._locked_at_beat = on, self.beat
                 self._publish(locked=on)
             case Change(settings, deck):
                 if fault := settings.fault():
@@ -113,10 +158,31 @@ class Party(Venue[Person]):
     def table_of(self, person: Person) -> Table:
         return self.table
 
+    def remove(self, person: Person) -> None:
+        super().remove(person)
+        self._publish(removed=tuple(self.members.removed)[-MAX_MEMBERS:])
+        self.table.came_or_went(person)
+
     def _publish(self, **fields: Any) -> None:
-        is_paused = fields.get("paused", self.room.paused)
-        self.table.clock.run(not (is_paused or self._regrouping.is_set))
-        self.table.publish(**fields)
+        self.table.room = evolve(self.room, **fields)
+        self._hold_or_release()
+        self.table.publish()
+
+    def _hold_or_release(self) -> None:
+        """Set the clock going or stop it. The game follows it once the room has been sent."""
+        is_met, missing = self.quorum.is_met, self._missing()
+        if is_met:
+            self.beat, self._beats_to_skip = self.beat + self._beats_to_skip, 0
+        self.table.room = evolve(self.room, missing=missing)
+        self.table.clock.run(
+            is_met and not (missing or self.room.paused or self._regrouping.is_set)
+        )
+
+    def _missing(self) -> tuple[str, ...]:
+        dealer = self.table.dealer
+        if dealer is None or dealer.over or self._regrouping.is_set:
+            return ()
+        return self.quorum.awaited(dealer.state)
 
     def _start(self) -> Refused | None:
         if self.table.is_playing:
@@ -128,6 +194,7 @@ class Party(Venue[Person]):
             return Refused("alone.party")
         deal, position = dealt(seats, settings, self._deck, games, self._scheduler.rng)
         self._regrouping.clear()
+        self.quorum.begin_game()
         self._publish(games=games + 1, paused=False)
         self.table.clock.set(settings.time_limit_ms and settings.time_limit_ms * 1000)
         players = [None if seat.bot else people[n] for n, seat in enumerate(seats)]
@@ -152,19 +219,31 @@ class Party(Venue[Person]):
         taken = [*(person.name for person in self.members), *(seat.name for seat in seats)]
         return Person(safe_name(join.name, taken), key, join.plays)
 
-    def _arrived(self, person: Person, *, is_new: bool) -> None:
+    def _arrived(self, person: Person, join: Join, *, is_new: bool) -> None:
         """A newcomer watches a game in play, but is not shown one that ended before they came."""
         table = self.table
         shows_game = table.is_playing or not is_new
+        self.quorum.count_arrivals()
+        self._hold_or_release()
         table.arrived(person, shows_game=shows_game)
         if shows_game and table.dealer and table.dealer.over:
             person.send(table.dealer.over)
         if self._expected == {person.key} and self._regrouping.is_set:
             self._regrouping.set_in(0)
         self._expected.discard(person.key)
+        if person.has_hosted:
+            self._carry_out_orders(join)
         wanted = self.room.start_with
         if wanted and not self.room.games and sum(p.plays for p in self.members.here()) >= wanted:
             self._start()
+
+    def _carry_out_orders(self, join: Join) -> None:
+        if join.locked is not None:
+            self.command(Lock(join.locked))
+        for key in join.removed:
+            if key not in self.members.removed:
+                self.members.add(person := self.members.with_key(key) or Person("", key))
+                self.remove(person)
 
     def _stood_by(self, person: Person, port: int) -> None:
         assert person.peer
@@ -176,6 +255,7 @@ class Party(Venue[Person]):
             person.addresses = ()
             if not self._is_staying(person):
                 self.members.forget(person)
+        self._hold_or_release()
         self.table.came_or_went(person)
 
     def _on_event(self, event: GameEvent) -> None:
@@ -187,4 +267,7 @@ class Party(Venue[Person]):
 
     def _on_beat(self) -> None:
         super()._on_beat()
+        self.beat += self.quorum.has_heard_since(0)
+        if self._missing() != self.room.missing:  # the last rival here may have gone out
+            self._publish()
         self.table.refresh()

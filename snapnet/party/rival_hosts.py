@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from snapnet.party.party import Party
 from snapnet.party.prober import Answer, Prober
+from snapnet.party.takeover import is_behind
 from snapnet.runtime.link import Link, Links
-from snapnet.wire.limits import VERSION
 from snapnet.wire.messages import Hello, Status
 from snapnet.wire.records import Address
+
+_UNREACHABLE_US = 3_000_000  # a rival that should give way, and has not by then, cannot get through
 
 
 class Outranked(NamedTuple):
@@ -16,12 +18,15 @@ class Outranked(NamedTuple):
 
 
 class RivalWatch(Prober):
-    """A host keeps asking the laptops that are away whether they host this table too."""
+    """A host keeps asking the laptops that are away whether they have a better claim."""
 
-    def __init__(self, links: Links, party: Party, report: Callable[[Outranked], None]) -> None:
-        super().__init__(links, Hello(VERSION, key=party.own_key))
+    def __init__(
+        self, links: Links, hello: Hello, party: Party, report: Callable[[Outranked], None]
+    ) -> None:
+        super().__init__(links, hello)
         self._party = party
         self._report = report
+        self._rival_since_us: int | None = None
 
     def _targets(self) -> list[Address]:
         leads, self._leads = self._leads, []
@@ -31,14 +36,25 @@ class RivalWatch(Prober):
     def _answered(self, link: Link, answer: Answer) -> bool:
         own = self._party.status()
         if isinstance(answer, Status) and answer.table_id == own.table_id and answer.key != own.key:
-            if answer.standing != "hosting":
-                self.suggest(answer.host)
-            elif _rank(answer) > _rank(own):
+            self.suggest(answer.host)
+            if self._gives_way(own, answer):
                 self._report(Outranked(link.address))
         return False
 
+    def _gives_way(self, own: Status, other: Status) -> bool:
+        members, now_us = self._party.members, self._scheduler.now_us
+        if other.key in members.removed and other.people <= 1:
+            return False
+        if other.standing != "hosting":
+            return other.standing == "seeking" and own.held and is_behind(own, other)
+        if rival := members.with_key(other.key or b""):
+            rival.has_hosted = True
+        if self._rival_since_us is None or len(members.here()) > 1:
+            self._rival_since_us = now_us
+        return _rank(other) > _rank(own) or now_us > self._rival_since_us + _UNREACHABLE_US
 
-def _rank(host: Status) -> tuple[int, int, bytes]:
-    """The table with more people stays. Between equals the one that has run longer does: that
-    is the first host's if only the network failed, and the successor's if the first host slept."""
-    return host.people, host.beat, host.key or b""
+
+def _rank(host: Status) -> tuple[bool, int, int, bytes]:
+    """A table that can play stays, and of two the larger. Of two that are held, the later does."""
+    order = (host.beat, host.people) if host.held else (host.people, host.beat)
+    return not host.held, *order, host.key or b""

@@ -5,7 +5,7 @@
                             └─────Admitted──────┘   └────Outranked─────┘
 
 A laptop starts as `Idle`. `JoinTable` leads to Joining, `OpenTable` to Hosting, and a `Stop`
-from any state back to `Idle`.
+from any state back to `Idle`. `PlayOn` is a person's way from Seeking to Hosting.
 """
 
 from typing import NamedTuple
@@ -14,9 +14,11 @@ from snapnet.party.first_contact import FirstContact
 from snapnet.party.party import Party
 from snapnet.party.prober import Found
 from snapnet.party.rival_hosts import Outranked, RivalWatch
-from snapnet.party.takeover import Elected, Search
+from snapnet.party.takeover import Elected, Missing, Search
+from snapnet.reason import Notice
 from snapnet.runtime.effects import Stop
 from snapnet.runtime.inputs import Ending
+from snapnet.server.commands import PlayOn
 from snapnet.wire.records import Address
 
 
@@ -57,4 +59,4 @@ class HostLost(NamedTuple):
 
 
 State = Idle | Joining | Seated | Seeking | Hosting
-Event = Found | Admitted | HostLost | Elected | Outranked | Stop
+Event = Found | Admitted | HostLost | Missing | Notice | Elected | PlayOn | Outranked | Stop

@@ -4,28 +4,42 @@ Ann's laptop dies. Bob and Cat each probe every laptop that they know of. Bob's 
 which proves to her that her own network works and that she can be reached, and hers does the
 same for Bob. Their answers say who has the later update. That is Cat, so she takes over, and
 Bob's next probe finds her hosting. Had only Bob's Wi-Fi failed, nobody would have probed him,
-and he would have gone on looking.
+and he would have gone on looking. A successor plays only with most people: see `quorum.py`.
 """
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from snapnet.party.prober import ROUND_US, Answer, Found, Prober
+from snapnet.reason import Notice
 from snapnet.runtime.effects import Stop
 from snapnet.runtime.inputs import Ending
 from snapnet.runtime.link import Link, Links
 from snapnet.runtime.scheduler import Timer
-from snapnet.wire.limits import VERSION
+from snapnet.wire.limits import TEACHER_US
 from snapnet.wire.messages import Hello, Room, Status
 from snapnet.wire.records import Address, Addresses
 
 _ELECTION_US = 800_000  # long enough for every seeker to have heard from every other
 _ALONE_US = 1_500_000  # the same, with room for a lost packet, before going on with nobody
 _FRESH_US = 1_500_000  # how long an answer or a probe counts
-_TEACHER_US = 15 * 60 * 10**6  # time enough to restart a laptop; nobody else can host a class
+_MISSING_US = 2_000_000  # a search that is longer than an election is reported
+_GIVE_WAY_US = 2_000_000  # the time that a host with an earlier game is given to step down
 
 
 class Elected:
     """This laptop is to take over."""
+
+
+class Missing(NamedTuple):
+    """The search goes on, and these laptops do not answer."""
+
+    names: tuple[str, ...]
+
+
+def is_behind(one: Status, other: Status) -> bool:
+    """Whether `other` has seen play that `one` has not. One beat may just have been on its way."""
+    return one.beat + 1 < other.beat
 
 
 class Search(Prober):
@@ -33,22 +47,24 @@ class Search(Prober):
         self,
         links: Links,
         room: Room,
-        key: bytes,
+        hello: Hello,
         last_host: Address,
         why: Ending,
-        candidate: Callable[[], Status | None],
-        report: Callable[[Found | Elected | Stop], None],
+        own: Callable[[], Status],
+        can_host: Callable[[], bool],
+        report: Callable[[Found | Elected | Missing | Notice | Stop], None],
     ) -> None:
-        """`candidate` gives this laptop's status, or None while it is in no state to host."""
-        super().__init__(links, Hello(VERSION, room.table_id, key))
-        self._room, self._key = room, key
-        self._candidate, self._report = candidate, report
+        super().__init__(links, hello)
+        self._room, self._key = room, hello.key
+        self._own, self._can_host, self._report = own, can_host, report
+        self._join_any_from_us: int | None = None
+        self._has_met_another_table = False
         self._began_us = self._next_hurry_us = self._scheduler.now_us
         self._probed_us: int | None = None
         self._answers: dict[bytes | None, tuple[Status, int]] = {}
-        self._old_host = {last_host, *room.addresses}
+        self._last_host = last_host
         self._host_is_gone = why == "closed"
-        others = [member for member in room.members if member.key != key]
+        others = [member for member in room.members if member.key != hello.key]
         self._has_other_candidates = any(
             m.present and m.addresses and m.name != room.host for m in others
         )
@@ -78,39 +94,57 @@ class Search(Prober):
         return [*self._leads, *self._known]
 
     def _answered(self, link: Link, answer: Answer) -> bool:
-        is_old_host = link.address in self._old_host
+        now_us = self._scheduler.now_us
+        # The host's other addresses prove nothing: this laptop may have one too, as with Docker.
+        is_last_host = link.address == self._last_host
         if not isinstance(answer, Status):
-            if answer == "refused" and is_old_host and not link.address.is_loopback:
+            if answer == "refused" and is_last_host and not link.address.is_loopback:
                 self._host_is_gone = True
         elif answer.table_id != self._room.table_id:
-            if self._room.lesson and is_old_host:
-                self._report(Stop("ended.earlier"))
-        elif answer.standing == "hosting":
+            if is_last_host and not self._has_met_another_table:
+                self._has_met_another_table = True
+                self._report(Notice("lost.another-table", address=link.address))
+        elif answer.standing == "hosting" and self._may_join(answer):
             self.stop()
             self._report(Found(link, answer))
             return True
         elif answer.key != self._key:
-            self._answers[answer.key] = answer, self._scheduler.now_us
+            self._answers[answer.key] = answer, now_us
             self.suggest(answer.host)
         return False
 
+    def _may_join(self, host: Status) -> bool:
+        """A host with an earlier game gives way if it can reach this laptop. If not, it will do."""
+        now_us = self._scheduler.now_us
+        if not (host.held and is_behind(host, self._own())):
+            return True
+        self._join_any_from_us = self._join_any_from_us or now_us + _GIVE_WAY_US
+        return now_us >= self._join_any_from_us
+
     def _elect(self) -> None:
-        if (own := self._candidate()) and self._should_take_over(own):
+        now_us = self._scheduler.now_us
+        self._answers = {k: a for k, a in self._answers.items() if now_us - a[1] < _FRESH_US}
+        self._election.set_in(_ELECTION_US // 8)
+        if self._room.lesson:
+            if now_us >= self._began_us + TEACHER_US:
+                self._report(Stop("unreached.lesson"))
+        elif self._can_host() and self._should_take_over(self._own()):
             self._report(Elected())
-        elif self._room.lesson and self._scheduler.now_us - self._began_us >= _TEACHER_US:
-            self._report(Stop("unreached.lesson"))
-        else:
-            self._election.set_in(_ELECTION_US // 8)
+        elif now_us >= self._began_us + _MISSING_US:
+            heard = {self._key, *self._answers}
+            silent = (m.name for m in self._room.members if m.counted and m.key not in heard)
+            self._report(Missing(tuple(sorted(silent)) or (self._room.host or self._room.title,)))
 
     def _should_take_over(self, own: Status) -> bool:
         now_us = self._scheduler.now_us
-        self._answers = {k: a for k, a in self._answers.items() if now_us - a[1] < _FRESH_US}
         others = [status for status, _ in self._answers.values()]
         if self._probed_us is not None and now_us - self._probed_us < _FRESH_US:
-            return all(o.standing == "seeking" and _claim(o) < _claim(own) for o in others)
-        is_left_alone = self._host_is_gone and now_us - self._began_us >= _ALONE_US
-        return not others and (is_left_alone or not self._has_other_candidates)
+            return all(o.standing == "seeking" and _has_better_claim(own, o) for o in others)
+        has_waited = now_us - self._began_us >= _ALONE_US or not self._has_other_candidates
+        return self._host_is_gone and has_waited and not others
 
 
-def _claim(seeker: Status) -> tuple[int, bytes]:
-    return seeker.seq, seeker.key or b""
+def _has_better_claim(own: Status, other: Status) -> bool:
+    """The first release gives no beat while it seeks, and goes by the rest alone."""
+    own_beat = own.beat if other.beat else 0
+    return (own_beat, own.seq, own.key or b"") > (other.beat, other.seq, other.key or b"")

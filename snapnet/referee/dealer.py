@@ -15,7 +15,7 @@ from snapnet.game.reseating import reseated
 from snapnet.game.settings import Settings
 from snapnet.reason import Refused
 from snapnet.referee.bot import Bot
-from snapnet.referee.events import Contestant, GameEvent, ReadyToReseat
+from snapnet.referee.events import Contact, Contestant, GameEvent, ReadyToReseat
 from snapnet.referee.game_state import GameState, Players
 from snapnet.referee.judge import Judge
 from snapnet.referee.race import CallRace
@@ -32,32 +32,34 @@ READING_US = 1_200_000  # added after a deal or a verdict
 
 SETTLE_US = 600_000  # even a player's own flip waits this long after a verdict moves cards
 LAST_MATCH_US = 3_000_000  # to call a match that is showing when the flips stop
-_REPORT_DELAY_US = (
-    3_000_000  # a call for a match that has gone arrives by then, or its link is dead
-)
+_REPORT_DELAY_US = 3_000_000  # a call for a match that has gone has come by then, or never will
 _RESEAT_US = 9_000_000  # the longest that new seats wait for matches which nobody calls
-_STALL_RETRY_US = 50_000
+_RETRY_US = 20_000  # of a step that must wait for somebody to be heard from
 
 _Step = tuple[int, Callable[[], object]]
 
 
 class Dealer:
-    def __init__(self, state: GameState, on_event: Callable[[GameEvent], None]) -> None:
+    def __init__(
+        self, state: GameState, contact: Contact, on_event: Callable[[GameEvent], None]
+    ) -> None:
         self.state = state
         self.over: Over | None = None
+        self.takes_calls = True
+        self._contact = contact
         self._on_event = on_event
         self._timer = Timer(state.scheduler, self._take_step)
         self._step: Callable[[], object] = lambda: None
         self._was_running = state.clock.is_running
         self._reseat_by_us: int | None = None
         self._flip_asked_on: int | None = None  # the update's seq
-        self._no_flip_before_us = 0
+        self._retry_at_us = 0
 
     def begin(self, deal: Deal, players: Players, position: Position, cause: Cause) -> None:
         state = self.state
         state.seat(deal, players)
-        self._race = CallRace(state)
-        self._judge = Judge(state, self._race)
+        self.race = CallRace(state)
+        self._judge = Judge(state, self.race, self._contact)
         self._bots = [Bot(state, n, seat.bot) for n, seat in enumerate(deal.seats) if seat.bot]
         self._idle_seats: set[int] = set()
         state.reveal(position, cause)
@@ -65,10 +67,11 @@ class Dealer:
 
     def requested(self, player: Contestant, request: Flip | Call | Pass) -> None:
         seat, update = self.state.seat_of(player), self.state.update
-        if seat is None or request.epoch != update.epoch or not self._is_running:
+        is_open = self._is_running and self.takes_calls
+        if seat is None or request.epoch != update.epoch or not is_open:
             return
         if isinstance(request, Pass):
-            self._race.hear_pass(seat, request)
+            self.race.hear_pass(seat, request)
         elif isinstance(request, Call):
             self._idle_seats.discard(seat)
             self._judge.hear(seat, player, request)
@@ -81,7 +84,7 @@ class Dealer:
 
     def came_or_went(self, player: Contestant) -> None:
         if (seat := self.state.seat_of(player)) is not None:
-            self._race.excuse(seat)
+            self.race.excuse(seat)
             self._plan()
 
     def follow_clock(self) -> None:
@@ -89,7 +92,7 @@ class Dealer:
         state, is_running = self.state, self.state.clock.is_running
         if self.over is None and is_running != self._was_running:
             self._was_running = is_running
-            self._race.cancel()
+            self.race.cancel()
             if is_running:
                 state.history.restart_matches(state.scheduler.now_us)
             state.reveal(state.position, "resume" if is_running else "time")
@@ -156,23 +159,24 @@ class Dealer:
             return
         if state.clock.ends_at_us is not None and not state.is_time_up:
             yield state.clock.ends_at_us, partial(state.reveal, state.position, "time")
-        callers = [bot for bot in self._bots if bot.target]
+        callers = [bot for bot in self._bots if bot.target and self.takes_calls]
         for bot in callers:
             yield bot.press_us, partial(self._judge.hear_bot, bot)
-        if self._race.open:
-            yield self._race.decide_at_us, self._race.decide
+        if self.race.open:
+            yield max(self.race.decide_at_us, self._retry_at_us), self._decide
         elif self._reseat_by_us and (update.turn is None or self._may_hold_flips):
             free_until_us = state.history.latest.free_until_us
             yield max(self._calls_close_at_us(), free_until_us), self._allow_reseat
         elif update.turn is None:
-            yield self._calls_close_at_us(), self._finish
+            yield max(self._calls_close_at_us(), self._retry_at_us), self._finish
         elif not callers:
-            yield max(self._flip_at_us(update.turn), self._no_flip_before_us), self._flip
+            yield max(self._flip_at_us(update.turn), self._retry_at_us), self._flip
 
     def _calls_close_at_us(self) -> int:
         """When a match that is showing has had its time, and no call for another can still win."""
         state, reveal_us = self.state, self.state.update.reveal_us
-        if state.history.latest.open_chances() and not state.game.is_decided(state.position):
+        has_match = self.takes_calls and state.history.latest.open_chances()
+        if has_match and not state.game.is_decided(state.position):
             return reveal_us + LAST_MATCH_US
         return max(reveal_us, state.history.callable_until_us(state.scheduler.now_us))
 
@@ -192,8 +196,9 @@ class Dealer:
 
     def _flip(self) -> None:
         state, now_us = self.state, self.state.scheduler.now_us
-        if any(player.is_stalled for player in state.players_here().values()):
-            self._no_flip_before_us = now_us + _STALL_RETRY_US
+        is_stalled = any(player.is_stalled for player in state.players_here().values())
+        if is_stalled or not self._contact.has_heard_since(0):
+            self._retry_at_us = now_us + _RETRY_US
             return
         if state.update.turn is not None and now_us >= state.update.reveal_us + IDLE_FLIP_US:
             self._idle_seats.add(state.update.turn)
@@ -201,12 +206,26 @@ class Dealer:
         is_reshuffled = position.dry_flips == DRY_FLIPS_TO_RESHUFFLE
         state.reveal(position, "reshuffle" if is_reshuffled else "flip")
 
+    def _decide(self) -> None:
+        """A host that is cut off, and does not know it yet, must not win calls unopposed."""
+        race, now_us = self.race.open, self.state.scheduler.now_us
+        assert race
+        if self._contact.has_heard_since(race.opened_us):
+            self.race.decide()
+        else:
+            race.wait_from(now_us)
+            self._retry_at_us = now_us + _RETRY_US
+
     def _allow_reseat(self) -> None:
         self._reseat_by_us = None
         self.state.events.append(ReadyToReseat())
 
     def _finish(self) -> None:
+        """Not until everyone has the last position, so that a successor would end it alike."""
         state, position = self.state, self.state.position
+        if not self._contact.has_reached_all(state.sent_us):
+            self._retry_at_us = state.scheduler.now_us + _RETRY_US
+            return
         winners = tuple(state.deal.seats[seat].name for seat in state.game.winners(position))
         if state.game.is_decided(position) or not position.holders():
             self.over = Over(winners, "last")

@@ -23,6 +23,18 @@ class Contestant(Protocol):
     def send(self, *messages: Outgoing) -> None: ...
 
 
+class Contact:
+    """Whether the host is in touch. Where nobody could replace it, as in a class, it always is."""
+
+    def has_heard_since(self, at_us: int) -> bool:
+        """Whether most people have been heard from since then, and are still answering."""
+        return True
+
+    def has_reached_all(self, sent_us: int) -> bool:
+        """Whether what was sent by then has reached everyone who is here, and that is most."""
+        return True
+
+
 class CalledTruly(NamedTuple):
     player: Contestant
     has_won: bool

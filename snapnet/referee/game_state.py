@@ -29,6 +29,7 @@ class GameState:
     events: list[GameEvent] = Factory(list)  # the dealer passes them on once its step is done
     unreported: list[Chance] = Factory(list)
     is_time_up: bool = False
+    sent_us: int = 0  # of the latest update
     _reveal_us: int = 0
 
     def seat(self, deal: Deal, players: Players) -> None:
@@ -58,7 +59,7 @@ class GameState:
         """Schedule `position` on every screen, for one instant that the slowest link can make."""
         lead_us = reveal_lead_us(p.sync for p in self.players if p and p.sync)
         at_us = self._reveal_us = max(self.scheduler.now_us + lead_us, self._reveal_us)
-        self._seq += 1
+        self._seq, self.sent_us = self._seq + 1, self.scheduler.now_us
         self.is_time_up = self._left_us(self.scheduler.now_us) == 0
         game, still_in = self.game, self.game.still_in(position)
         for chance in self.history.add(self._seq, at_us, position, game.matches(position), penalty):

@@ -4,7 +4,7 @@ from snapnet.game.position import Position
 from snapnet.game.ruleset import CallKind
 from snapnet.reason import Refused
 from snapnet.referee.bot import Bot
-from snapnet.referee.events import CalledFalsely, Contestant
+from snapnet.referee.events import CalledFalsely, Contact, Contestant
 from snapnet.referee.game_state import GameState
 from snapnet.referee.hammering import Hammering
 from snapnet.referee.history import Chance, Penalty, Reveal
@@ -16,8 +16,8 @@ _WRONG_KEY = {"snap": Refused("kind.wanted-pool"), "pool": Refused("kind.wanted-
 
 
 class Judge:
-    def __init__(self, state: GameState, race: CallRace) -> None:
-        self._state, self._race = state, race
+    def __init__(self, state: GameState, race: CallRace, contact: Contact) -> None:
+        self._state, self._race, self._contact = state, race, contact
         self._hammering = Hammering()
 
     def hear(self, seat: int, player: Contestant, call: Call) -> None:
@@ -40,6 +40,8 @@ class Judge:
             self._rule_late(seat, seen.just_gone, pressed_us)
         elif self._hammering.is_paid_for(seat, seen.position.flips):
             player.send(Refused("hammering"))
+        elif not self._contact.has_heard_since(0):
+            player.send(Refused("held.move"))
         elif not self._state.game.is_decided(self._state.position):
             self._rule_false(seat, player, call.kind, seen.position)
 

@@ -24,5 +24,10 @@ class Remove:
 
 
 @frozen
+class PlayOn:
+    """Go on without those who are missing."""
+
+
+@frozen
 class Quit:
     pass

@@ -27,7 +27,9 @@ class _Stranger:
 class Handshake:
     """Tells anyone the `Status`, and lets them join while there is a `venue`."""
 
-    def __init__(self, scheduler: Scheduler, describe: Callable[[Hello], Status | None]) -> None:
+    def __init__(
+        self, scheduler: Scheduler, describe: Callable[[Hello, str], Status | None]
+    ) -> None:
         self._scheduler = scheduler
         self._describe = describe
         self._strangers: dict[Link, _Stranger] = {}
@@ -69,7 +71,7 @@ class Handshake:
             who = "host" if hello.version > limits.VERSION else "you"
             link.send(Dismissed(f"version.{who}", version=limits.VERSION, yours=hello.version))
             link.end("closed")
-        elif status := self._describe(hello):
+        elif status := self._describe(hello, link.address.host):
             nonce = self._strangers[link].nonce = self._scheduler.rng.randbytes(16)
             link.send(evolve(status, nonce=nonce, password=self.password_key is not None))
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Generic, TypeVar
 
-from attrs import Factory, define, evolve
+from attrs import Factory, define
 
 from snapnet.game.text import folded
 from snapnet.runtime.effects import Outgoing
@@ -22,6 +22,8 @@ class Person:
     key: bytes
     plays: bool = True
     addresses: Addresses = ()
+    is_counted: bool = False  # towards "most of the people": a goodbye ends that
+    has_hosted: bool = False
     peer: Peer | None = None
     quota: DelayQuota = Factory(DelayQuota)
     told_name: str | None = None  # on the present link
@@ -49,9 +51,18 @@ class Person:
 
     def as_member(self) -> Member:
         sync = self.sync
-        member = Member(self.name, self.key, sync is not None, self.plays, self.addresses)
-        ping_us, accuracy_us = (sync.round_trip_us, sync.accuracy_us) if sync else (None, None)
-        return evolve(member, ping_us=ping_us, accuracy_us=accuracy_us, suspect=self.is_suspect)
+        return Member(
+            self.name,
+            self.key,
+            sync is not None,
+            self.plays,
+            self.addresses,
+            sync.round_trip_us if sync else None,
+            sync.accuracy_us if sync else None,
+            self.is_suspect,
+            self.is_counted,
+            self.has_hosted,
+        )
 
 
 P = TypeVar("P", bound=Person)

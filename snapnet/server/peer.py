@@ -28,6 +28,7 @@ class Peer:
         self._timer.set_in(0)
         self.link = link
         self.since_us = scheduler.now_us
+        self.reached_us = 0  # whatever was sent before this has arrived
         self.sync = ClockSync()
         self.has_stood_by = False
 
@@ -39,6 +40,7 @@ class Peer:
         if not self._unanswered_us or self._unanswered_us.popleft() != pong.sent_us:
             self.link.end("malformed")
             return
+        self.reached_us = pong.sent_us
         self.sync.add(pong.sent_us, pong.clock_us, self._scheduler.now_us)
         if self._pings < _QUICK_TRIPS and not self._unanswered_us:
             self._timer.set_in(0)

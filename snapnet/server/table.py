@@ -7,7 +7,7 @@ from attrs import Factory, define, evolve
 
 from snapnet.game.position import Position
 from snapnet.referee.dealer import Dealer
-from snapnet.referee.events import GameEvent
+from snapnet.referee.events import Contact, GameEvent
 from snapnet.referee.game_state import GameState, Players
 from snapnet.runtime.countdown import Countdown
 from snapnet.runtime.rate_limiter import RateLimiter
@@ -25,6 +25,7 @@ class Table:
     room: Room  # as last published
     _people: Iterable[Person]  # read afresh each time, so the owner may change it
     _on_event: Callable[[GameEvent], None]
+    _contact: Contact = Factory(Contact)
     _changes: RateLimiter = Factory(lambda: RateLimiter(_CHANGES_PER_SECOND))
     _is_room_stale: bool = False
     dealer: Dealer | None = None
@@ -43,23 +44,24 @@ class Table:
             self.dealer.stop()
             last_seq = self.dealer.state.update.seq
         state = GameState(self._scheduler, self.clock, self.broadcast, self.room.epoch, last_seq)
-        dealer = self.dealer = Dealer(state, self._on_event)
+        dealer = self.dealer = Dealer(state, self._contact, self._on_event)
         dealer.begin(deal, players, position, cause)
         return dealer
 
     def arrived(self, person: Person, *, shows_game: bool) -> None:
         if not (shows_game and self.dealer):
             person.send(Lobby())
-        self.came_or_went(person)
-        if shows_game and self.dealer:
-            self.dealer.state.catch_up(person)
+        self.came_or_went(person, shows_game=shows_game)
 
-    def came_or_went(self, person: Person) -> None:
+    def came_or_went(self, person: Person, *, shows_game: bool = False) -> None:
         """In a flood of joins only this person is told at once, and the others at `refresh`."""
-        if self.dealer:
-            self.dealer.came_or_went(person)
         self._is_room_stale = not self._changes.take(self._scheduler.now_us)
         self._send_room([person] if self._is_room_stale else self._people)
+        if self.dealer:
+            if shows_game:
+                self.dealer.state.catch_up(person)
+            self.dealer.follow_clock()
+            self.dealer.came_or_went(person)
 
     def publish(self, **fields: Any) -> None:
         """Send everyone the room, with these fields changed. The game then follows its clock."""

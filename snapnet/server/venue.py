@@ -48,7 +48,7 @@ class Venue(ABC, Generic[P]):
         person.peer, person.told_name = Peer(self._scheduler, link, self._beat_and_ping_us), None
         person.tell_name()
         person.send(self._deck_copy)
-        self._arrived(person, is_new=known is None)
+        self._arrived(person, join, is_new=known is None)
 
     def handle(self, link: Link, news: News) -> None:
         person = self.connected[link]
@@ -65,6 +65,7 @@ class Venue(ABC, Generic[P]):
                     self._stood_by(person, port)
             case Leave() | str():
                 self.disconnect(person)
+                person.is_counted &= not isinstance(news, Leave)
                 self._left(person, on_purpose=isinstance(news, Leave))
             case _:
                 link.end("malformed")
@@ -86,7 +87,6 @@ class Venue(ABC, Generic[P]):
         return self.beat, min(max(shared_us, PING_US), _SLOWEST_PING_US)
 
     def _on_beat(self) -> None:
-        self.beat += 1
         self._heartbeat.set_in(BEAT_US)
 
     def _stood_by(self, person: P, port: int) -> None:
@@ -102,7 +102,7 @@ class Venue(ABC, Generic[P]):
     def _enrol(self, key: bytes, join: Join) -> P: ...
 
     @abstractmethod
-    def _arrived(self, person: P, *, is_new: bool) -> None: ...
+    def _arrived(self, person: P, join: Join, *, is_new: bool) -> None: ...
 
     @abstractmethod
     def _left(self, person: P, *, on_purpose: bool) -> None: ...

@@ -21,7 +21,11 @@ class Race:
         self._tie_us = tie_us
         self._times_us: dict[int, int] = {}
         self.awaited = set(rivals)
-        self.give_up_us = now_us + PATIENCE_US + max(head_starts_us.values(), default=0)
+        self.opened_us = now_us
+        self.wait_from(now_us)
+
+    def wait_from(self, now_us: int) -> None:
+        self.give_up_us = now_us + PATIENCE_US + max(self._head_starts_us.values(), default=0)
 
     def enter(self, seat: int, pressed_us: int) -> None:
         self._times_us[seat] = pressed_us - self._head_starts_us.get(seat, 0)

@@ -5,7 +5,7 @@ from typing import Any
 
 from snapnet.classroom.view import GenerateNames, GiveHeadStart, HideStandings, Rename
 from snapnet.client.moves import PressCall, PressFlip
-from snapnet.server.commands import Lock, Pause, Quit, Remove, Start
+from snapnet.server.commands import Lock, Pause, PlayOn, Quit, Remove, Start
 
 _VERBS = {
     "flip": PressFlip(),
@@ -14,6 +14,7 @@ _VERBS = {
     "start": Start(),
     "pause": Pause(True),
     "resume": Pause(False),
+    "play-on": PlayOn(),
     "lock": Lock(True),
     "unlock": Lock(False),
     "hide-standings": HideStandings(True),

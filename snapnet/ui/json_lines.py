@@ -31,7 +31,8 @@ def news_event(news: Listening | Refused | Notice) -> Json:
         hosts = [address.host for address in news.addresses]
         return {"event": "listening", "port": news.local.port, "addresses": hosts}
     kind = "error" if isinstance(news, Refused) else "notice"
-    return {"event": kind, "code": news.code, "message": sentence(news)}
+    missing = {"missing": news.values["names"]} if news.key == "held.party" else {}
+    return {"event": kind, "code": news.code, "message": sentence(news), **missing}
 
 
 def read_actions(act: Act, wanted: Any, examples: str) -> None:

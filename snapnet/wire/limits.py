@@ -21,6 +21,7 @@ MAX_DURATION_US = 24 * 3600 * 10**6
 MAX_ADDRESSES = 8
 MAX_HOST_CHARS = 64  # an IPv6 address and its zone
 MAX_MEMBERS = 32  # people that a table remembers, present or not
+MAX_REMOVALS_PASSED_ON = 16  # what fits in a `Join`
 MAX_PACK = 256
 MAX_COPIED_FACES = 500  # of a long deck, enough for many games after a takeover
 
@@ -28,6 +29,7 @@ PING_US = 100_000  # often enough to keep Wi-Fi out of power save
 SILENCE_US = 2_500_000  # a link that is quiet for this long is dead; a stall of 2 s is not
 BEAT_US = 500_000
 HANDSHAKE_US = 5_000_000
+TEACHER_US = 15 * 60 * 10**6  # that pupils look for a lesson: time enough to restart a laptop
 MAX_STRANGERS = 512  # connections that have not joined yet
 PLAYER_MESSAGES_PER_SECOND = 200
 HOST_MESSAGES_PER_SECOND = 1000

@@ -39,6 +39,7 @@ class Hello:
     version: Count
     lost: Id | None = None  # the table whose host the sender has lost
     key: Digest | None = None  # whose laptop asks: a seeker's, or without `lost` another host's
+    port: Port | None = None  # where that laptop can be asked in return
 
 
 @frozen
@@ -47,6 +48,9 @@ class Join:
     token: Digest
     proof: Digest | None = None
     plays: bool = True
+    # From a host that has given way: what it had ordered, so that none of it is undone.
+    locked: bool | None = None
+    removed: Annotated[tuple[Digest, ...], Between(0, limits.MAX_REMOVALS_PASSED_ON)] = ()
 
 
 @frozen
@@ -109,9 +113,10 @@ class Status:
     locked: bool = False
     password: bool = False
     key: Digest | None = None  # whose laptop this is
-    beat: Count = 0  # how long the table has been running, in half seconds
+    beat: Count = 0  # for how many half seconds the table has had most of its people
     seq: Count = 0  # the last update that this laptop has
     host: Addresses = ()  # seated: where its host is
+    held: bool = False  # hosting: without most of its people
 
 
 @frozen
@@ -155,6 +160,9 @@ class Room:
     advertised: bool = False
     start_with: Count | None = None  # the first game starts by itself with so many seated
     lesson: Lesson | None = None  # set in a class, where no pupil ever takes over
+    missing: Annotated[
+        tuple[Name, ...], Between(0, limits.MAX_MEMBERS)
+    ] = ()  # play is held for them
 
     def __attrs_post_init__(self) -> None:
         _require_playable(self.settings)

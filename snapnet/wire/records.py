@@ -50,6 +50,8 @@ class Member:
     ping_us: Duration | None = None
     accuracy_us: Duration | None = None
     suspect: bool = False  # keeps using up the delay quota
+    counted: bool = True  # towards "most of the people"
+    hosted: bool = False  # has hosted this table
 
 
 @frozen

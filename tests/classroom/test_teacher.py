@@ -14,7 +14,7 @@ from snapnet.client.moves import PressCall
 from snapnet.game.settings import HeadStart
 from snapnet.game.text import safe_name
 from snapnet.party import takeover
-from snapnet.reason import Refused
+from snapnet.reason import Notice, Refused
 from snapnet.server.commands import Lock, Pause, Quit, Remove, Start
 from snapnet.wire.messages import Over
 from snapnet.words import sentence
@@ -202,14 +202,6 @@ def test_a_resumed_lesson_plays_no_round_to_an_empty_room():
     school.until(lambda: school.view.phase == "round")
 
 
-@pytest.mark.parametrize(("is_scripted", "phase"), [(False, "break"), (True, "ended")])
-def test_a_class_that_has_all_gone_is_waited_for_except_by_a_script(is_scripted, phase):
-    school = School(1, seconds=2, leaves_at_end=is_scripted).start()
-    school.pupils[0].do(Quit())
-    school.run(60)
-    assert school.view.phase == phase
-
-
 def test_pupils_drift_into_a_new_lesson_that_keeps_the_old_id():
     school = School(2).start()
     school.do(Interrupt(), seconds=2)
@@ -219,7 +211,7 @@ def test_pupils_drift_into_a_new_lesson_that_keeps_the_old_id():
     assert [(p.view.link, p.view.playing) for p in school.pupils] == [("seated", False)] * 2
 
 
-def test_quitting_early_sends_pupils_home_and_a_sleeper_learns_of_it_later():
+def test_quitting_early_sends_pupils_home_and_a_sleeper_is_told_of_the_new_table():
     school = School(2).start()
     ann, bob = school.pupils
     bob.machine.sleep(10)
@@ -227,12 +219,11 @@ def test_quitting_early_sends_pupils_home_and_a_sleeper_learns_of_it_later():
     school.do(Quit())
     assert ann.process.stop.code == "ended"
     school.open(evolve(school.kept, table_id=bytes(range(16))))
-    school.until(lambda: bob.process.stop)
-    assert bob.process.stop.code == "ended"
+    school.until(lambda: "lost.another-table" in [notice.key for notice in bob.saw(Notice)])
 
 
 def test_pupils_give_up_on_a_teacher_who_never_returns(monkeypatch):
-    monkeypatch.setattr(takeover, "_TEACHER_US", 20_000_000)
+    monkeypatch.setattr(takeover, "TEACHER_US", 20_000_000)
     school = School(1).start()
     school.process.kill()
     school.until(lambda: school.pupils[0].process.stop, seconds=21)

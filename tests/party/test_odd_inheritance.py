@@ -12,7 +12,7 @@ from snapnet.game.cards import Card
 from snapnet.game.position import Hand, Position
 from snapnet.game.rules import RULE_SETS
 from snapnet.game.settings import Settings
-from snapnet.server.commands import Start
+from snapnet.server.commands import PlayOn, Start
 from snapnet.wire.messages import Deal, Update
 from snapnet.wire.records import Member, Seat, Tally
 from tests.referee.rigged import hear
@@ -62,6 +62,7 @@ def test_an_odd_game_is_played_to_its_end_and_another_can_be_dealt(seed):
     for message in odd_messages(Random(seed), bob.view.room):
         hear(bob, message)
     ann.process.kill()
+    bob.do(PlayOn(), 4)
     assert table.world.run(120, until=lambda: bob.view.over)
     bob.do(Start())
     assert table.world.run(1, until=lambda: bob.view.playing)

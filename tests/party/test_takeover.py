@@ -110,7 +110,7 @@ def test_cards_never_shown_never_leave_the_host():
 
 
 def test_takeover_works_twice_in_a_row_and_the_old_host_comes_back_as_a_player():
-    table = in_play()
+    table = in_play(5)
     ann, *others = table.people
     before = ann.view.update.position
     for _ in range(2):
@@ -122,7 +122,7 @@ def test_takeover_works_twice_in_a_row_and_the_old_host_comes_back_as_a_player()
     ann.launch()
     ann.join(*table.addresses())
     table.world.run(1)
-    assert are_together(table, [ann, last])
+    assert are_together(table, [p for p in table.people if not p.process.stop])
     assert (ann.view.seat, ann.view.hosting, ann.view.update.position) == (0, False, before)
     assert last in others
 
@@ -180,11 +180,11 @@ def test_of_two_laptops_one_that_has_lost_its_address_does_not_take_over():
 
 
 @pytest.mark.parametrize("stops_clock", [True, False])
-def test_of_two_laptops_a_host_who_slept_gives_way_to_the_game_that_went_on(stops_clock):
+def test_of_two_laptops_a_host_who_slept_keeps_the_table(stops_clock):
     table = in_play(2)
     table.people[0].machine.sleep(30, stops_clock=stops_clock)
-    table.world.run(32)
-    assert table.hosts() == table.people[1:]
+    table.world.run(34)
+    assert table.hosts() == table.people[:1]
     assert are_together(table, table.people)
 
 

@@ -150,7 +150,7 @@ def test_a_timed_game_ends_on_the_clock_which_stops_for_a_pause():
     table.ann.do(Pause(False))
     table.wait(3.9)
     assert table.bob.view.over is None
-    table.wait(0.2)
+    table.wait(0.3)
     assert table.bob.view.over == Over(("bob",), "time")
 
 

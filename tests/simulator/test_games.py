@@ -6,7 +6,9 @@ from scripts.simulator import checks
 from scripts.simulator.games import DISASTERS, HICCUPS, Trial
 from snapnet.game.play import Game
 from snapnet.game.position import moved
-from snapnet.party import rival_hosts
+from snapnet.party.party import Party
+from snapnet.party.quorum import Quorum
+from snapnet.party.rival_hosts import RivalWatch
 from snapnet.referee.judge import Judge
 
 
@@ -41,7 +43,19 @@ def never_hand_over_the_cards(monkeypatch):
 
 
 def never_merge(monkeypatch):
-    monkeypatch.setattr(rival_hosts, "_rank", lambda _status: 0)
+    monkeypatch.setattr(RivalWatch, "_gives_way", lambda *_: False)
+
+
+def award_piles_unopposed(monkeypatch):
+    monkeypatch.setattr(Quorum, "has_heard_since", lambda *_: True)
+
+
+def never_hold(monkeypatch):
+    monkeypatch.setattr(Quorum, "_most", lambda *_: True)
+
+
+def forget_orders(monkeypatch):
+    monkeypatch.setattr(Party, "orders", lambda _: {})
 
 
 @pytest.mark.parametrize(
@@ -50,10 +64,13 @@ def never_merge(monkeypatch):
         (find_every_call_false, "punished for a true call"),
         (never_hand_over_the_cards, "did not get the match"),
         (never_merge, "not exactly one host"),
+        (award_piles_unopposed, "while cut off"),
+        (never_hold, "while cut off|more than one result"),
+        (forget_orders, "was undone"),
     ],
 )
 def test_the_checks_notice_a_broken_product(monkeypatch, sabotage, complaint):
     sabotage(monkeypatch)
     with pytest.raises(checks.Broken, match=complaint):
-        for seed in range(20):
+        for seed in range(60):
             Trial(seed).play(DISASTERS)

@@ -10,7 +10,7 @@ from snapnet.classroom.view import Bulletin, ClassView, Command, PupilView, Roun
 from snapnet.game.settings import MAX_HEAD_START_MS
 from snapnet.game.text import MAX_NAME_CHARS, folded
 from snapnet.reason import Notice, Reason
-from snapnet.server.commands import Lock, Pause, Quit, Remove, Start
+from snapnet.server.commands import Lock, Pause, PlayOn, Quit, Remove, Start
 from snapnet.ui.terminal.keyboard import INTERRUPT
 from snapnet.ui.terminal.text_field import edited
 from snapnet.words import sentence
@@ -85,7 +85,7 @@ def pressed(state: BoardState, key: str) -> tuple[BoardState, Command | None]:
         "n": commands.GenerateNames(not view.generates_names),
     }
     if key in switches or not view.pupils or state.page != "pupils":
-        return state, Start() if key == "enter" else switches.get(key)
+        return state, (switches | {"enter": PlayOn() if view.is_held else Start()}).get(key)
     return _on_the_roll(state, key)
 
 

@@ -42,6 +42,7 @@ def _lobby(view: ClassView) -> Json:
         "seed": view.plan.settings.seed,
         "locked": view.is_locked,
         "paused": view.is_paused,
+        "held": view.is_held,
         "standings_hidden": view.hides_standings,
         "results": view.results,
     }

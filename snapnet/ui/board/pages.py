@@ -51,7 +51,13 @@ def _hints(state: BoardState, view: ClassView) -> list[Hint]:
         return [lock, _BACK]
     return {
         "lobby": [("Enter", "Start"), _PUPILS, names, lock, ("Q", "Quit")],
-        "round": [pause, _PUPILS, scores, ("J", "Joining"), ("Q", "End")],
+        "round": [
+            ("Enter", "Play on") if view.is_held else pause,
+            _PUPILS,
+            scores,
+            ("J", "Joining"),
+            ("Q", "End"),
+        ],
         "break": [("Enter", "Start now"), pause, _PUPILS, scores, ("Q", "End")],
         "ended": [("Enter", "One more round"), _PUPILS, scores, ("Q", "Quit")],
     }[view.phase]
@@ -107,7 +113,7 @@ def _draw_lobby(canvas: Canvas, area: Rect, view: ClassView, _state: BoardState)
 
 def _draw_round(canvas: Canvas, area: Rect, view: ClassView, _state: BoardState) -> None:
     clock = words.minutes(view.left_seconds)
-    banner = f"Paused {clock}" if view.is_paused else clock
+    banner = f"Paused {clock}" if view.is_paused else f"Held {clock}" if view.is_held else clock
     body = _under_banner(canvas, area, banner, _invitation(view))
     if not view.hides_standings:
         columns = max(body.width // 4, 24)

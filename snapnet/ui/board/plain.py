@@ -20,6 +20,7 @@ _HOW_TO_TYPE = (
 _MOST_LISTED = 5
 _SWITCHES = {
     "is_paused": ("Play goes on.", "Paused. Type resume to go on."),
+    "is_held": ("The clock goes on.", "Type play-on to let the clock run without the pupils."),
     "is_locked": ("The class is open.", "The class is locked."),
     "hides_standings": ("The standings are shown.", "The standings are hidden."),
 }

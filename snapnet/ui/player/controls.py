@@ -5,10 +5,10 @@ from attrs import evolve
 from snapnet.client.moves import PressCall, PressFlip
 from snapnet.client.stopwatch import KEY_REPEAT_US
 from snapnet.party.actions import Action
-from snapnet.server.commands import Lock, Pause, Quit, Remove, Start
+from snapnet.server.commands import Lock, Pause, PlayOn, Quit, Remove, Start
 from snapnet.ui.front import Act
 from snapnet.ui.player.choices import choices, selected
-from snapnet.ui.player.keys import MOVES
+from snapnet.ui.player.keys import MOVES, PLAY_ON_KEY
 from snapnet.ui.player.scene import Page, Scene
 
 Outcome = tuple[Scene, Action | None]
@@ -42,6 +42,8 @@ class Keypad:
 
 def pressed(scene: Scene, key: str, at_us: int) -> Outcome:
     key, page = key.lower(), scene.page
+    if key == PLAY_ON_KEY and scene.view.may_play_on and not scene.keys.move_for(key):
+        return scene, PlayOn()
     if page == "table" and (move := scene.keys.move_for(key)):
         return scene, _ACTIONS[move] if move in scene.moves else None
     if key == "q" and scene.view.playing and not _is_asked_to_quit(scene, at_us):

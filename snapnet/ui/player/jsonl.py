@@ -70,6 +70,7 @@ def _lobby(room: Room) -> Json:
         "seed": room.settings.seed,
         "locked": room.locked,
         "paused": room.paused,
+        "missing": list(room.missing),
     }
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from attrs import frozen
 
 MOVES = {"snap": "Snap", "flip": "Flip", "pool": "Snap pool"}
+PLAY_ON_KEY = "g"
 _NAMED = ("space", "enter")
 _RESERVED = "?qblt"  # these have other work to do during a game
 

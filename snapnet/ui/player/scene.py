@@ -84,7 +84,8 @@ class Scene:
     @property
     def awaits_a_card(self) -> bool:
         """Whether a card may show at any instant, so that nothing else should move."""
-        return self.page == "table" and self.view.link == "seated" and not self.room.paused
+        is_live = self.view.link == "seated" and not self.view.missing
+        return self.page == "table" and is_live and not self.room.paused
 
     def news_at(self, now_us: int) -> News | None:
         """While a card is awaited, old news goes only when the table changes anyway."""
@@ -106,7 +107,9 @@ def advanced(scene: Scene, frame: Frame) -> Scene:
             return evolve(scene, changed_us=frame.at_us, news=None)
         case Refused(code="turn" | "idle") if not frame.view.playing:
             return scene  # a key that was on its way as the game ended
-        case Refused() | Notice(key="takeover") as news:
+        case Notice(code="held" | "play-on") | Refused(code="held") if frame.view.missing:
+            return evolve(scene, news=None)  # so that nothing covers who is missing
+        case Refused() | Notice(key="takeover" | "lost.another-table") as news:
             return scene.saying(sentence(news), frame.at_us, news.code)
         case Welcome() if earlier.link == "lost" and not frame.view.hosting:
             return scene.saying("You are back at the table.", frame.at_us)

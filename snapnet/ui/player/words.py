@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from snapnet.client.view import View
 from snapnet.game.cards import Card, Pack
 from snapnet.game.settings import Settings
+from snapnet.ui.player.keys import PLAY_ON_KEY
 from snapnet.ui.player.scene import Scene
 from snapnet.wire.messages import Room, Verdict
 from snapnet.wire.records import Lesson, Member, Reaction
@@ -106,6 +107,8 @@ def how_to_join(room: Room) -> str:
 def condition(scene: Scene) -> str | None:
     """Whatever stands in the way of play, for as long as it does."""
     view, room = scene.view, scene.room
+    if view.missing:
+        return _held(view)
     if view.link == "lost":
         return SENTENCES["lost"]
     if not (view.playing and view.update):
@@ -120,6 +123,15 @@ def condition(scene: Scene) -> str | None:
     if view.seat in view.update.out:
         return "You are out. You will be dealt in at the next game."
     return None
+
+
+def _held(view: View) -> str:
+    """Short enough for one line, however many are missing."""
+    names, more = view.missing[:2], len(view.missing) - 2
+    who = listed([*names, f"{more} more"] if more > 0 else names)
+    return (
+        f"Waiting for {who}." + f" {PLAY_ON_KEY.upper()} plays on without them." * view.may_play_on
+    )
 
 
 def _is_referee(view: View) -> bool:

@@ -20,8 +20,8 @@ def draw_table(scene: Scene, canvas: Canvas) -> None:
     canvas.fill(area.rows(-rows, rows), "panel")
     strip = area.rows(-rows, rows).inset(2, margin).centred(100, rows)
     story = strip.rows(0, strip.height - 1)
-    if scene.room.paused:
-        headline(canvas, story, "Paused")
+    if scene.room.paused or scene.view.missing:
+        headline(canvas, story, "On hold" if scene.view.missing else "Paused")
     elif scene.finish:
         draw_photo_finish(canvas, story, scene.finish, scene.view)
     else:

@@ -1,0 +1,61 @@
+"""Whether a host has most of its people. Only then may cards move, so no table plays two games.
+
+A laptop is linked to one host at a time, so two hosts cannot both have more than half. Of Ann,
+Bob and Cat, Ann is cut off: she has one of three, and is held. Bob and Cat have two, and play on.
+"""
+
+from collections.abc import Callable
+
+from snapnet.game.settings import MAX_SEATS
+from snapnet.referee.events import Contact
+from snapnet.referee.game_state import GameState
+from snapnet.server.membership import Membership, Person
+from snapnet.server.peer import Peer
+
+
+class Quorum(Contact):
+    def __init__(self, members: Membership[Person]) -> None:
+        self._members = members
+        self._excused: set[int] = set()  # seats that the host has chosen to play on without
+
+    @property
+    def is_met(self) -> bool:
+        return self._most(lambda _peer: True)
+
+    def awaited(self, game: GameState) -> tuple[str, ...]:
+        """Those for whom this game is held: most of the people, or everyone left to race."""
+        if not self.is_met:
+            return tuple(sorted(p.name for p in self._members if p.is_counted and not p.peer))
+        here = game.players_here()
+        self._excused -= here.keys()
+        still_in = {n: seat for n, seat in enumerate(game.deal.seats) if n not in game.update.out}
+        away = [n for n, seat in still_in.items() if not (seat.bot or n in here)]
+        if len(still_in) - len(away) > 1 or len(still_in) < 2:
+            return ()
+        return tuple(sorted(still_in[n].name for n in away if n not in self._excused))
+
+    def count_arrivals(self) -> None:
+        """Only a host that has most people may count more, or each side of a split could."""
+        if self.is_met:
+            for person in self._members.here():
+                person.is_counted = True
+
+    def begin_game(self) -> None:
+        self._excused.clear()
+        for person in self._members:
+            person.is_counted = person.peer is not None
+
+    def play_on(self) -> None:
+        """Whoever is away is no longer waited for, until they are back."""
+        self.begin_game()
+        self._excused = set(range(MAX_SEATS))
+
+    def has_heard_since(self, at_us: int) -> bool:
+        return self._most(lambda peer: not peer.is_stalled and peer.link.heard_us >= at_us)
+
+    def has_reached_all(self, sent_us: int) -> bool:
+        return self.is_met and all(p.peer.reached_us > sent_us for p in self._members if p.peer)
+
+    def _most(self, holds: Callable[[Peer], bool]) -> bool:
+        counted = [person for person in self._members if person.is_counted]
+        return 2 * sum(1 for person in counted if person.peer and holds(person.peer)) > len(counted)

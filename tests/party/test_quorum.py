@@ -1,0 +1,247 @@
+"""One table never plays two games: without most of its people, play is held."""
+
+import pytest
+from attrs import evolve
+
+from scripts.simulator.gathering import NAMES, Gathering
+from scripts.simulator.people import Lively
+from snapnet.client.moves import PressCall, PressFlip
+from snapnet.game.decks import BUILT_IN
+from snapnet.game.settings import Settings
+from snapnet.reason import Notice
+from snapnet.runtime.inputs import Listening
+from snapnet.server.commands import Lock, PlayOn, Quit, Remove, Start
+from snapnet.wire.messages import Join, Over, Update
+from tests.party.test_takeover import are_together, die
+from tests.referee.rigged import Rigged, refusals
+
+
+def playing(people, settings=None, *, firewalled=False, **options):
+    table = Gathering(NAMES[:people], settings, **options)
+    for person in table.people:
+        Lively(person)
+        person.machine.is_firewalled = firewalled and person is not table.people[0]
+    table.people[0].do(Start())
+    table.world.run(5)
+    return table
+
+
+def cut(*people):
+    for person in people:
+        person.machine.side = id(person)
+
+
+def mend(table, seconds=4):
+    for person in table.people:
+        person.machine.side = 0
+    table.world.run(seconds)
+
+
+def notices(person):
+    return [notice.code for notice in person.saw(Notice)]
+
+
+def flips_within(table, person, seconds):
+    before = person.view.update.position.flips
+    table.world.run(seconds)
+    return person.view.update.position.flips - before
+
+
+@pytest.mark.parametrize("seconds", [5, 60])
+def test_a_firewalled_guest_waits_for_a_host_who_sleeps(seconds):
+    table = playing(2, firewalled=True)
+    ann, bob = table.people
+    ann.machine.sleep(seconds)
+    table.world.run(seconds - 0.1)
+    assert (bob.view.missing, bob.saw(Listening)) == (("Ann",), [])
+    table.world.run(4)
+    assert are_together(table, table.people)
+    assert bob.view.missing == ()
+    assert flips_within(table, bob, 3)
+
+
+@pytest.mark.parametrize(("how", "missing"), [("quits", ("Cat",)), ("vanishes", ("Ann", "Cat"))])
+def test_firewalled_guests_are_told_who_is_missing_and_may_play_on(how, missing):
+    table = playing(3, Settings(bots=("easy",)), firewalled=True)
+    ann, bob, _ = table.people
+    die(ann, how)
+    table.world.run(1)
+    assert not flips_within(table, bob, 10)
+    assert (bob.view.missing, bob.view.may_play_on) == (missing, True)
+    assert notices(bob)[-1] == "play-on"
+    bob.do(PlayOn())
+    assert flips_within(table, bob, 6)
+    assert bob.view.missing == ()
+
+
+def test_the_key_is_offered_only_after_a_few_seconds_and_only_where_it_works():
+    table = playing(5)
+    ann, bob, *others = table.people
+    cut(*others)
+    table.world.run(3)
+    assert ann.view.missing == bob.view.missing == ("Cat", "Dan", "Eve")
+    assert not ann.view.may_play_on
+    table.world.run(4)
+    assert (ann.view.may_play_on, bob.view.may_play_on) == (True, False)
+    bob.do(PlayOn())
+    assert not flips_within(table, bob, 3)
+    assert refusals(bob)[-1] == "host"
+
+
+def test_a_router_restart_changes_no_hand_and_costs_little_of_the_clock():
+    table = Rigged(Settings(time_limit_ms=60_000), ann="8♣ 2♣", bob="4♦ | 8♥", cat="9♠ 3♠")
+    table.flip(table.ann)
+    before = table.ann.view.update
+    cut(*table.people)
+    for seconds in (0.2, 3, 30):
+        table.ann.do(PressCall("snap"), seconds)
+        table.ann.do(PressFlip(), seconds + 0.5)
+    table.wait(90)
+    mend(table, 1)
+    assert (table.verdicts, table.hosts()) == ([], [table.ann])
+    assert table.bob.view.update.position == before.position
+    assert before.left_us - table.bob.view.update.left_us < 3_000_000
+
+
+def test_a_stall_between_two_players_delays_the_verdict():
+    table = Rigged(ann="8♣ 2♣", bob="4♦ | 8♥")
+    table.flip(table.ann, ann=300, bob=200)
+    table.bob.machine.stall(2)
+    table.wait(1.9)
+    assert table.verdicts == []
+    table.wait(1)
+    assert len(table.verdicts) == 1
+
+
+def test_the_guest_who_is_left_when_the_other_quits_is_offered_the_key():
+    table = playing(3)
+    ann, bob, cat = table.people
+    cut(ann)
+    cat.do(Quit())
+    table.world.run(10)
+    assert bob.view.may_play_on
+    mend(table)
+    assert table.hosts() == [ann]
+    assert flips_within(table, bob, 4)
+
+
+def test_a_goodbye_is_not_counted_but_a_crash_is():
+    def is_held(how):
+        table = playing(4)
+        for person in table.people[2:]:
+            die(person, how)
+        table.world.run(1)
+        return bool(table.people[0].view.missing)
+
+    assert (is_held("quits"), is_held("is killed")) == (False, True)
+
+
+@pytest.mark.parametrize(("bots", "missing"), [((), ("Ann",)), (("easy",), ())])
+def test_there_must_be_somebody_to_race(bots, missing):
+    table = playing(2, Settings(bots=bots))
+    ann, bob = table.people
+    ann.do(Quit())
+    table.world.run(3)
+    assert (table.hosts(), bob.view.missing) == ([bob], missing)
+    assert bool(flips_within(table, bob, 5)) == bool(bots)
+
+
+def test_a_takeover_with_most_people_there_needs_no_key_and_holds_nothing():
+    table = playing(3)
+    die(table.people[0], "vanishes")
+    table.world.run(4)
+    assert flips_within(table, table.people[1], 4)
+    assert not {"held", "play-on"} & {code for p in table.people[1:] for code in notices(p)}
+
+
+def test_a_guests_own_docker_address_is_no_sign_that_the_host_has_died():
+    table = playing(3, has_docker=True)
+    bob = table.people[1]
+    cut(bob)
+    table.world.run(20)
+    assert bob.saw(Listening) == []
+
+
+def test_newcomers_do_not_give_the_smaller_side_a_game():
+    table = playing(3)
+    ann, *others = table.people
+    for person in others:
+        person.machine.side = 1
+    table.world.run(5)
+    for name in ("Dan", "Eve", "Fay"):
+        table.arrive(name)
+    assert not flips_within(table, ann, 5)
+
+
+@pytest.mark.parametrize("cut_at", [7.5, 9.5, 9.95, 10.05])
+def test_a_host_cut_off_across_the_end_of_a_timed_game_gets_the_one_result(cut_at):
+    table = playing(3, Settings(time_limit_ms=10_000, pace_ms=300), deck=BUILT_IN["short"])
+    ann, bob, _ = table.people
+    table.world.run(cut_at - 5)
+    cut(ann)
+    table.world.run(15)
+    mend(table)
+    assert ann.saw(Over) == bob.saw(Over) == [bob.view.over]
+
+
+def test_a_lock_and_a_removal_outlive_a_host_who_was_cut_off():
+    table = playing(5)
+    ann, *_, eve = table.people
+    cut(ann)
+    ann.do(Lock(True))
+    ann.do(Remove("Eve"))
+    table.world.run(10)
+    mend(table)
+    assert not ann.view.hosting
+    assert (ann.view.room.locked, eve.process.stop.code) == (True, "removed")
+
+
+def test_a_player_who_has_never_hosted_can_pass_on_no_order():
+    table = playing(3)
+    ann, bob, cat = table.people
+    keys = tuple(member.key for member in ann.view.room.members if member.name == "Cat")
+    bob.process.outgoing = lambda m: evolve(m, locked=True, removed=keys) if type(m) is Join else m
+    cut(bob)
+    table.world.run(4)
+    mend(table)
+    assert (bob.view.link, ann.view.room.locked, cat.process.stop) == ("seated", False, None)
+
+
+def test_a_removed_guest_who_played_on_alone_is_still_removed():
+    table = playing(2, Settings(bots=("easy",)))
+    ann, bob = table.people
+    cut(bob)
+    ann.do(Remove("Bob"), 3)
+    bob.do(PlayOn(), 8)
+    table.world.run(20)
+    mend(table, 8)
+    assert (table.hosts(), bob.process.stop.code) == ([ann], "removed")
+
+
+@pytest.mark.parametrize("firewalled", [False, True])
+def test_when_one_of_two_has_played_on_alone_they_still_end_at_one_table(firewalled):
+    table = playing(2, Settings(bots=("easy",)), firewalled=firewalled)
+    ann, bob = table.people
+    cut(bob)
+    bob.do(PlayOn(), 10)
+    table.world.run(20)
+    mend(table, 9)
+    assert are_together(table, table.people)
+    assert table.hosts() == [ann if firewalled else bob]
+
+
+def test_a_host_that_was_held_gives_way_to_a_guest_who_has_seen_later_play():
+    table = playing(3)
+    ann, *others = table.people
+    cut(ann)
+    table.world.run(15)
+    [successor] = set(table.hosts()) - {ann}
+    [left] = set(others) - {successor}
+    die(successor, "vanishes")
+    table.world.run(4)
+    flips = left.view.update.position.flips
+    ann.machine.side = 0
+    table.world.run(6)
+    assert table.hosts() == [left]
+    resumed = [update for update in ann.saw(Update) if update.epoch == 2]
+    assert resumed[0].position.flips == flips
