@@ -19,6 +19,10 @@ _VIRTUAL_NAME = re.compile(
     r"|vmnet|vmware|vpn|warp|wintun|wireguard|zerotier",
     re.IGNORECASE,
 )
+# Of those, the ones that lead only to this laptop's own containers and virtual machines.
+_INTERNAL_NAME = re.compile(
+    r"^(br-[0-9a-f]{12}$|cni|lx[cd]br|podman|virbr)|docker|vbox|virtualbox|vmnet", re.IGNORECASE
+)
 _POINT_TO_POINT_PREFIX = 31
 
 
@@ -42,7 +46,7 @@ class Adapter:
 
 
 def adapters() -> list[Adapter]:
-    """Those with an IPv4 address by which another laptop might reach this one."""
+    """All that are up and have an IPv4 address, loopback aside."""
     try:
         found = [
             Adapter(adapter.nice_name, IPv4Interface((ip.ip, ip.network_prefix)))
@@ -54,6 +58,14 @@ def adapters() -> list[Adapter]:
         return []
     usable = [a for a in found if not a.interface.is_loopback and _is_up(a.host)]
     return likeliest_first(usable, source_for(_ELSEWHERE))
+
+
+def to_give_out(found: list[Adapter]) -> list[Adapter]:
+    """The real ones. A VPN or a bridge counts only where no real adapter has found a router."""
+    real = [adapter for adapter in found if not adapter.is_virtual]
+    if any(not adapter.interface.is_link_local for adapter in real):
+        return real
+    return [adapter for adapter in found if not _INTERNAL_NAME.search(adapter.name)]
 
 
 def likeliest_first(found: list[Adapter], default_host: str | None) -> list[Adapter]:

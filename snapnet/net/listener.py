@@ -7,7 +7,7 @@ import trio
 
 from snapnet.errors import Problem
 from snapnet.net.file_limit import raise_file_limit
-from snapnet.net.interfaces import adapters, family_of
+from snapnet.net.interfaces import adapters, family_of, to_give_out
 from snapnet.wire.limits import DEFAULT_PORT, MAX_ADDRESSES, MAX_STRANGERS
 from snapnet.wire.records import Address
 
@@ -40,7 +40,8 @@ class Listener:
         """Where other laptops connect, the likeliest first. Empty when there is no network."""
         if self._host not in _EVERY_INTERFACE:
             return (Address(self._host, self._port),)
-        return tuple(Address(adapter.host, self._port) for adapter in adapters()[:MAX_ADDRESSES])
+        offered = to_give_out(adapters())[:MAX_ADDRESSES]
+        return tuple(Address(adapter.host, self._port) for adapter in offered)
 
     async def accept(self) -> tuple[socket.socket, Address]:
         while True:

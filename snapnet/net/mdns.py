@@ -9,7 +9,7 @@ from concurrent.futures import Future
 import zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
-from snapnet.net.interfaces import adapters
+from snapnet.net.interfaces import adapters, to_give_out
 from snapnet.net.sighting import SERVICE, Sighting, read_record
 
 _SCAN_SECONDS = 1.5  # a responder that has just spoken waits up to 1.2 s before it speaks again
@@ -64,7 +64,7 @@ async def browse(seen: Callable[[Sighting], None]) -> None:
 
 
 async def _scan(seen: Callable[[Sighting], None], *, unicast: bool) -> None:
-    has_network = bool(adapters())
+    has_network = bool(to_give_out(adapters()))
     lookups: dict[str, asyncio.Task[None]] = {}
 
     def report(info: AsyncServiceInfo) -> None:

@@ -36,7 +36,7 @@ def test_a_host_with_dead_addresses_shows_the_live_one_first_and_is_joined(lab):
     ann.shell(f"ip addr add {ann.address}/24 dev eth0; ip route add default dev docker0")
     ann.firewall("ip daddr 10.77.0.200 drop")
     [listening] = ann.host("Ann").seen("listening")
-    assert listening["addresses"] == ["10.77.0.200", ann.address, "172.17.0.1"]
+    assert listening["addresses"] == ["10.77.0.200", ann.address]
     bob.join("Bob").wait_for("lobby", players=["Ann", "Bob"])
 
 
@@ -57,7 +57,8 @@ def test_a_network_that_comes_up_after_launch_is_noticed_at_both_ends(lab):
 def test_two_windows_on_a_laptop_with_no_network_find_each_other(lab):
     [ann] = lab.up("ann")
     ann.shell("ip link set eth0 down")
-    ann.host("Ann")
+    ann.add_adapter("docker0", "172.17.0.1/16")
+    assert ann.host("Ann").seen("listening")[0]["addresses"] == []
     ann.join("Bob").wait_for("lobby", players=["Ann", "Bob"])
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from snapnet.net.interfaces import likeliest_first
+from snapnet.net.interfaces import likeliest_first, to_give_out
 from tests.net.samples import adapter
 
 
@@ -41,3 +41,22 @@ def test_the_likeliest_address_comes_first():
     ]
     assert likeliest_first(order[::-1], default_host=wifi.host) == order
     assert likeliest_first(order[::-1], default_host=vpn.host)[-1] == vpn
+
+
+WIFI, CABLE = adapter("wlan0", "192.168.1.20/24"), adapter("eth0", "169.254.3.4/16")
+VPN, BRIDGE = adapter("tun0", "10.8.0.2/24"), adapter("br-lan", "192.168.2.1/24")
+DOCKER, COMPOSE = adapter("docker0", "172.17.0.1/16"), adapter("br-1a2b3c4d5e6f", "172.18.0.1/16")
+
+
+@pytest.mark.parametrize(
+    ("found", "given_out"),
+    [
+        ([WIFI, CABLE, VPN, BRIDGE, DOCKER], [WIFI, CABLE]),
+        ([VPN, DOCKER], [VPN]),
+        ([COMPOSE, BRIDGE], [BRIDGE]),
+        ([CABLE, VPN, DOCKER], [CABLE, VPN]),
+        ([DOCKER, COMPOSE], []),
+    ],
+)
+def test_a_virtual_address_is_given_out_only_if_it_may_be_the_one_way_in(found, given_out):
+    assert to_give_out(found) == given_out
