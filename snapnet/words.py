@@ -82,10 +82,13 @@ SENTENCES = {
     # News
     "held.class": "The pupils have all gone, so the clock is held until one is back.",
     "held.party": "Play is held. Missing: {names}.",
+    "listed": "mDNS works again, so nobody need type the address.",
     "lost": "Lost the host. Looking for the table...",
     "lost.another-table": "Another table is now at {address}. Still looking for yours.",
     "play-on": "You can wait for them, or play on without them.",
     "takeover": "The host has gone. Your laptop is the host now.",
+    "unlisted.class": "mDNS failed, so this class is not listed. Pupils must type its address too.",
+    "unlisted.party": "mDNS failed, so this table is not listed. Give friends its address.",
 }
 
 HOW_TO_PLAY = {

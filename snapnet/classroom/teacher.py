@@ -16,7 +16,7 @@ from snapnet.classroom.view import Bulletin, ClassView, Event, Plan, PupilView, 
 from snapnet.game.cards import Deck
 from snapnet.reason import Dismissed, Notice
 from snapnet.runtime.effects import Advertise, Stop
-from snapnet.runtime.inputs import Discovered, Listening
+from snapnet.runtime.inputs import Advertising, Listening, NetworkChange
 from snapnet.runtime.link import Link, News
 from snapnet.runtime.node import Node
 from snapnet.runtime.scheduler import Timer
@@ -71,10 +71,13 @@ class Teacher(Node[view.Action]):
     def _on_link(self, link: Link, news: News) -> None:
         self._handshake.route(link, news)
 
-    def _on_network(self, change: Listening | Discovered) -> None:
+    def _on_network(self, change: NetworkChange) -> None:
         if isinstance(change, Listening):
             self._rounds.room = evolve(self._rounds.room, addresses=change.addresses)
             self._show(change)
+        elif isinstance(change, Advertising):
+            self._plan = evolve(self._plan, advertised=change.is_working)
+            self._show(Notice("listed" if change.is_working else "unlisted.class"))
 
     def _on_action(self, action: view.Action, at_us: int) -> None:
         has_ended = self._rounds.phase == "ended"

@@ -31,7 +31,8 @@ def run(work: Coroutine[None, None, None], stop: Future[None]) -> None:
     asyncio.run(until_stopped())
 
 
-async def advertise(record: Sighting) -> None:
+async def advertise(record: Sighting, report: Callable[[bool], None]) -> None:
+    """Keeps trying, and reports whether each attempt has worked."""
     unique = f"snapnet-{secrets.token_hex(6)}"  # a title with a dot in it would hide the table
     hosts = [address.host for address in record.addresses]
     info = AsyncServiceInfo(
@@ -47,7 +48,10 @@ async def advertise(record: Sighting) -> None:
             async with AsyncZeroconf(hosts) as responder:
                 # The name is random, so there is no need to spend 1.7 s probing for a clash.
                 await responder.async_register_service(info, cooperating_responders=True)
-                await asyncio.Event().wait()
+                if responder.zeroconf.engine.senders:  # it skips an adapter that it cannot use
+                    report(True)
+                    await asyncio.Event().wait()
+        report(False)
         await asyncio.sleep(_RETRY_SECONDS)
 
 

@@ -12,7 +12,7 @@ from snapnet.errors import Problem
 from snapnet.net import discovery
 from snapnet.net.listener import Listener
 from snapnet.net.sighting import Sighting
-from snapnet.runtime.inputs import Discovered, Listening
+from snapnet.runtime.inputs import Advertising, Discovered, Listening, NetworkChange
 from snapnet.wire.records import Address, Addresses
 
 _ADDRESS_CHECK_SECONDS = 1.0
@@ -22,10 +22,11 @@ _ADDRESS_CHECK_SECONDS = 1.0
 class Presence:
     _nursery: trio.Nursery
     _accepted: Callable[[socket.socket, Address], None]
-    _report: Callable[[Listening | Discovered], None]
+    _report: Callable[[NetworkChange], None]
     _tasks: dict[str, trio.CancelScope] = Factory(dict)
     _advert: tuple[bytes, str | None] = b"", None
     _advertised_at: Addresses = ()
+    _has_advert_failed: bool = False
 
     def listen(self, listener: Listener) -> Listening:
         """Returns the addresses as they are now, and reports any later change."""
@@ -42,7 +43,10 @@ class Presence:
 
     def advertise(self, table_id: bytes, title: str | None) -> None:
         self._advert = table_id, title
-        advertise = partial(discovery.advertise, table_id, title or "", self._advertised_at)
+        if title is None:  # a laptop that hosts again is told again
+            self._has_advert_failed = False
+        record = Sighting(table_id, title or "", self._advertised_at)
+        advertise = partial(discovery.advertise, record, self._on_advert_tried)
         self._replace_task("advertise", advertise if title and self._advertised_at else None)
 
     def browse(self, table_id: bytes | None) -> None:
@@ -51,6 +55,11 @@ class Presence:
                 self._report(Discovered(sighting.addresses))
 
         self._replace_task("browse", partial(discovery.browse, seen) if table_id else None)
+
+    def _on_advert_tried(self, is_working: bool) -> None:
+        if is_working == self._has_advert_failed:
+            self._has_advert_failed = not is_working
+            self._report(Advertising(is_working))
 
     def _replace_task(self, name: str, task: Callable[[], Awaitable[None]] | None) -> None:
         async def run(scope: trio.CancelScope) -> None:

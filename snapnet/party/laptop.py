@@ -21,7 +21,7 @@ from snapnet.party.states import Admitted, Event, Hosting, HostLost, Idle, Joini
 from snapnet.party.takeover import Elected, Missing, Search
 from snapnet.reason import Notice, Refused
 from snapnet.runtime.effects import Advertise, Browse, Stop
-from snapnet.runtime.inputs import Discovered, Ending, Listening
+from snapnet.runtime.inputs import Advertising, Discovered, Ending, NetworkChange
 from snapnet.runtime.link import Link, News
 from snapnet.runtime.node import Node
 from snapnet.server.commands import PlayOn, Quit
@@ -139,7 +139,10 @@ class Laptop(Node[Action]):
         elif refusal := self.state.party.command(action):
             self.player.tell(refusal)
 
-    def _on_network(self, change: Listening | Discovered) -> None:
+    def _on_network(self, change: NetworkChange) -> None:
+        if isinstance(change, Advertising):
+            self.player.tell(Notice("listed" if change.is_working else "unlisted.party"))
+            return
         if isinstance(change, Discovered):
             if isinstance(self.state, Seeking | Hosting):
                 self.state.probers[0].suggest(change.addresses)

@@ -34,6 +34,12 @@ class Discovered(NamedTuple):
     addresses: Addresses
 
 
+class Advertising(NamedTuple):
+    """mDNS has failed to advertise the table that this laptop hosts, or works again."""
+
+    is_working: bool
+
+
 class Acted(NamedTuple, Generic[Action]):
     """The person at this laptop, or the program around the core, did something at `at_us`."""
 
@@ -41,4 +47,5 @@ class Acted(NamedTuple, Generic[Action]):
     at_us: int
 
 
-Input = Accepted | Received | Listening | Discovered | Acted[Action]
+NetworkChange = Listening | Discovered | Advertising
+Input = Accepted | Received | NetworkChange | Acted[Action]

@@ -11,7 +11,7 @@ from random import Random
 from typing import Generic
 
 from snapnet.runtime.effects import Effect
-from snapnet.runtime.inputs import Accepted, Acted, Action, Discovered, Input, Listening, Received
+from snapnet.runtime.inputs import Accepted, Acted, Action, Input, NetworkChange, Received
 from snapnet.runtime.link import Link, Links, News
 from snapnet.runtime.scheduler import Scheduler
 
@@ -34,7 +34,7 @@ class Node(ABC, Generic[Action]):
                     self._on_accepted(Link(self.links, number, address))
                 case Acted(action, at_us):
                     self._on_action(action, at_us)
-                case Listening() | Discovered():
+                case _ if isinstance(happened, NetworkChange):
                     self._on_network(happened)
         return self.scheduler.finish_step()
 
@@ -48,4 +48,4 @@ class Node(ABC, Generic[Action]):
     def _on_action(self, action: Action, at_us: int) -> None: ...
 
     @abstractmethod
-    def _on_network(self, change: Listening | Discovered) -> None: ...
+    def _on_network(self, change: NetworkChange) -> None: ...

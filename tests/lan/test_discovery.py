@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.lab import ROOT
 
 
@@ -58,8 +60,9 @@ def test_two_windows_on_a_laptop_with_no_network_find_each_other(lab):
     [ann] = lab.up("ann")
     ann.shell("ip link set eth0 down")
     ann.add_adapter("docker0", "172.17.0.1/16")
-    assert ann.host("Ann").seen("listening")[0]["addresses"] == []
+    host = ann.host("Ann")
     ann.join("Bob").wait_for("lobby", players=["Ann", "Bob"])
+    assert host.seen("listening")[0]["addresses"] == host.seen("notice") == []
 
 
 def test_a_busy_mdns_port_stops_neither_hosting_nor_looking(lab):
@@ -76,3 +79,21 @@ def test_a_firewall_that_lets_in_only_the_mdns_port_still_finds_tables(lab):
     bob.firewall("udp dport != 5353 drop")
     ann.host("Ann")
     bob.join("Bob").wait_for("lobby", players=["Ann", "Bob"])
+
+
+@pytest.mark.parametrize("command", ["host", "class"])
+def test_a_host_is_told_when_mdns_fails_and_when_it_works_again(lab, tmp_path, command):
+    ann, bob = lab.up("ann", "bob")
+    holder = ann.neighbour("hold_mdns_port")
+    host = ann.start(command, *["--results", tmp_path / "7b.csv"] * (command == "class"))
+    assert "address" in host.wait_for("notice", code="unlisted")["message"]
+    holder.kill()
+    host.wait_for("notice", code="listed")
+    bob.join("Bob").wait_for("joined")
+    assert len(host.seen("notice")) == 2
+
+
+def test_a_host_is_told_when_mdns_can_use_no_adapter(lab):
+    [ann] = lab.up("ann")
+    ann.shell("echo 0 >/proc/sys/net/ipv4/igmp_max_memberships")
+    ann.host("Ann").wait_for("notice", code="unlisted")

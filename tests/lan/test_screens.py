@@ -80,3 +80,14 @@ def test_a_player_picks_one_of_two_tables_and_is_asked_for_its_password(lab, ope
     screen.press("plum", "enter")
     screen.wait_for("Waiting for Bob")
     table.wait_for("lobby", players=["Bob", "Cat"])
+
+
+@pytest.mark.parametrize("flags", [[], ["--plain"]], ids=["screen", "plain"])
+@pytest.mark.parametrize("command", ["host", "class"])
+def test_every_screen_tells_a_host_that_mdns_has_failed(lab, tmp_path, command, flags):
+    [ann] = lab.up("ann")
+    ann.neighbour("hold_mdns_port")
+    env = {"LAN_PREFIX": lab.name}
+    with Terminal(command, *flags, home=tmp_path, prefix=ann.prefix, env=env) as screen:
+        screen.wait_for("mDNS failed.*address")
+        assert "If that finds nothing" not in screen.text

@@ -47,6 +47,7 @@ class Scene:
     removing: str | None = None  # whom the host has been asked to confirm
     chosen: dict[str, Any] = Factory(dict)  # in this lobby, by `Choice.field`
     news: News | None = None
+    is_unlisted: bool = False  # mDNS has failed on this laptop
     finish: Verdict | None = None  # the verdict on show
     before: Position | None = None  # the position that the latest verdict changed
     changed_us: int = 0  # when the last update was shown, or the game ended
@@ -111,6 +112,9 @@ def advanced(scene: Scene, frame: Frame) -> Scene:
             return evolve(scene, news=None)  # so that nothing covers who is missing
         case Refused() | Notice(key="takeover" | "lost.another-table") as news:
             return scene.saying(sentence(news), frame.at_us, news.code)
+        case Notice(code="listed" | "unlisted") as news:
+            scene = evolve(scene, is_unlisted=news.code == "unlisted")
+            return scene.saying(sentence(news), frame.at_us)
         case Welcome() if earlier.link == "lost" and not frame.view.hosting:
             return scene.saying("You are back at the table.", frame.at_us)
     return scene

@@ -10,6 +10,7 @@ from snapnet.ui.terminal.canvas import Canvas, Rect
 from snapnet.ui.terminal.text import clipped
 from snapnet.ui.terminal.widgets import Hint, headline, hint_spans, panel, window
 from snapnet.wire.records import Lesson, Member
+from snapnet.words import SENTENCES
 
 _PAGE_ROWS = 22
 _BANNER_ROWS = 9
@@ -93,7 +94,10 @@ def _draw_welcome(scene: Scene, canvas: Canvas, area: Rect) -> None:
     else:
         spans = [("No network yet. Join a Wi-Fi network, and its address will appear here.", "bad")]
     canvas.line(area, *spans, align=0.5)
-    notes = [words.seed_notice(room)]
+    notes = [
+        words.seed_notice(room),
+        SENTENCES["unlisted.party"] * (scene.is_unlisted and view.hosting),
+    ]
     if scene.warnings:
         notes.insert(0, f"Press W for {words.counted(len(scene.warnings), 'deck warning')}.")
     canvas.line(area.rows(1), (" ".join(filter(None, notes)), "bad"), align=0.5)
