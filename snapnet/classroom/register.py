@@ -6,7 +6,8 @@ from attrs import define, field
 
 from snapnet.classroom.names import generated_names
 from snapnet.classroom.record import Marks, PupilRecord, Record, places
-from snapnet.game.text import folded, safe_name
+from snapnet.game.names import person_name
+from snapnet.game.text import folded
 from snapnet.server.membership import Membership, Person
 
 MAX_PUPILS = 500  # the benchmark shows one laptop keeping up with nearly so many
@@ -53,12 +54,12 @@ class Register(Membership[Pupil]):
         return (*(pupil.as_record() for pupil in self), *removed)
 
     def new_pupil(self, key: bytes, wanted: str) -> Pupil:
-        own_name = safe_name(wanted, (pupil.own_name for pupil in self))
+        own_name = person_name(wanted, (pupil.own_name for pupil in self))
         name = self._unused_generated_name() if self.generates_names else own_name
         return Pupil(name, key, own_name=own_name)
 
     def rename(self, pupil: Pupil, wanted: str) -> None:
-        pupil.name = safe_name(wanted, (other.name for other in self if other is not pupil))
+        pupil.name = person_name(wanted, (other.name for other in self if other is not pupil))
         if not self.generates_names:
             pupil.own_name = pupil.name
 

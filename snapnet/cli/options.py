@@ -13,6 +13,7 @@ from snapnet.cli.display import current_display
 from snapnet.files.decks import Hints, load_deck
 from snapnet.game.cards import Deck
 from snapnet.game.decks import BUILT_IN
+from snapnet.game.names import person_name
 from snapnet.game.rules import RULE_SETS
 from snapnet.game.settings import BotLevel, HeadStart, Settings
 from snapnet.game.text import safe_name
@@ -61,7 +62,7 @@ def _head_start(text: str) -> HeadStart:
     name, _, ms = text.rpartition("=")
     if not name or not ms.isdecimal():
         raise ValueError("give a name and milliseconds, as in Ann=300.")
-    return HeadStart(safe_name(name), int(ms))
+    return HeadStart(person_name(name), int(ms))
 
 
 def _complete_deck(_context: Any, _parameter: Any, typed: str) -> list[Any]:

@@ -8,6 +8,7 @@ from attrs import evolve, field, frozen
 from snapnet.client.moves import Move
 from snapnet.client.player import Player
 from snapnet.game.cards import Deck
+from snapnet.game.names import person_name
 from snapnet.game.text import safe_name
 from snapnet.party import states
 from snapnet.party.actions import Action, JoinTable, OpenTable
@@ -209,7 +210,7 @@ class Laptop(Node[Action]):
     def _party(self, room: Room, deck: Deck) -> Party:
         me = Person(self._name, self._key, self._identity.plays)
         if all(member.key != me.key for member in room.members):
-            me.name = safe_name(me.name, (member.name for member in room.members))
+            me.name = person_name(me.name, (member.name for member in room.members))
             room = evolve(room, members=room.members[: MAX_MEMBERS - 1])
         party = self.handshake.venue = Party(self.scheduler, room, deck, me)
         self.player.begin_hosting(self._standby.listening)
@@ -218,7 +219,7 @@ class Laptop(Node[Action]):
         return party
 
     def _new_party(self, choices: OpenTable) -> Party:
-        table_id, title = self.scheduler.rng.randbytes(16), safe_name(self._identity.name)
+        table_id, title = self.scheduler.rng.randbytes(16), person_name(self._identity.name)
         self._learn_table(table_id, has_password=True)
         room = Room(table_id, title, choices.settings, choices.deck.name)
         room = evolve(room, advertised=choices.advertised, start_with=choices.start_with)

@@ -7,9 +7,9 @@ from attrs import evolve
 
 from snapnet.client.view import View
 from snapnet.game.cards import Deck
+from snapnet.game.names import person_name
 from snapnet.game.position import filled
 from snapnet.game.settings import MAX_SEATS, MIN_SEATS
-from snapnet.game.text import safe_name
 from snapnet.party.actions import Change, HostCommand
 from snapnet.party.quorum import Quorum
 from snapnet.reason import Dismissed, Refused
@@ -217,7 +217,7 @@ class Party(Venue[Person]):
         dealer = self.table.dealer
         seats = dealer.state.deal.seats if dealer and self.table.is_playing else ()
         taken = [*(person.name for person in self.members), *(seat.name for seat in seats)]
-        return Person(safe_name(join.name, taken), key, join.plays)
+        return Person(person_name(join.name, taken), key, join.plays)
 
     def _arrived(self, person: Person, join: Join, *, is_new: bool) -> None:
         """A newcomer watches a game in play, but is not shown one that ended before they came."""

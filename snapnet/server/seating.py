@@ -7,6 +7,7 @@ from attrs import evolve
 
 from snapnet.game import play
 from snapnet.game.cards import Deck
+from snapnet.game.names import person_name
 from snapnet.game.position import Position
 from snapnet.game.settings import MAX_SEATS, Settings
 from snapnet.game.text import folded, safe_name
@@ -36,9 +37,11 @@ def dealt(
     if settings.seed is not None:
         rng = Random(f"{settings.seed}/{game_number}" + f"/{again}" * bool(again))
     game, position = play.deal(settings, deck, len(seats), game_number, rng)
+    first = (settings.first, person_name(settings.first)) if settings.first else ()
     for number, seat in enumerate(seats):
-        if folded(seat.name) == folded(settings.first or ""):
+        if folded(seat.name) in map(folded, first):
             position = evolve(position, next_seat=number)
+            break  # people sit before bots, so one who asked for a bot's name is found
     return Deal(settings, tuple(seats), game.pack, (Tally(),) * len(seats)), position
 
 

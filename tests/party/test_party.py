@@ -43,10 +43,10 @@ def test_namesakes_are_told_apart():
     ]
 
 
-def test_a_person_named_like_a_bot_keeps_the_name():
+def test_a_bot_keeps_its_name_from_a_person_who_asks_for_it():
     table = Gathering(["Easy bot"], Settings(bots=("easy",)))
     run(table, table.people[0], Start())
-    assert seats(table.people[0]) == ["Easy bot", "Easy bot 2"]
+    assert seats(table.people[0]) == ["Not Easy bot", "Easy bot"]
 
 
 def test_one_person_alone_cannot_start():
