@@ -1,14 +1,17 @@
 """The command line: arguments in, and the layers wired together."""
 
+import errno
 import gc
 import importlib
 import os
 import sys
+from typing import NoReturn
 
 import click
 
 from snapnet import __version__
 from snapnet.cli.display import current_display, display_flags
+from snapnet.cli.output import OutputError, WatchedOutput
 from snapnet.errors import Problem
 
 # Each lives in the module of this name, which is imported only when it is wanted.
@@ -75,13 +78,33 @@ def snapnet(**_flags: object) -> None:
 
 def main() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    if sys.stdout is None:
+        _fail("Standard output is closed. Run snapnet in a terminal, or into a pipe.")
+    if not sys.stdout.isatty():  # a terminal that has gone is reported by its keyboard
+        sys.stdout = WatchedOutput(sys.stdout)
     try:
-        if sys.stdout is None:
-            raise Problem("Standard output is closed. Run snapnet in a terminal, or into a pipe.")
-        snapnet(prog_name="snapnet")
+        try:
+            snapnet(prog_name="snapnet")
+        finally:
+            if isinstance(sys.stdout, WatchedOutput):
+                sys.stdout.flush()  # what another thread could not write
     except Problem as problem:
-        click.echo(problem, err=True)
-        sys.exit(1)
-    except BrokenPipeError:  # whoever read the output has gone; keep the exit from flushing it
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+        _fail(str(problem))
+    except OutputError as error:
+        _discard(sys.stdout.fileno())
+        if error.errno == errno.EPIPE:  # whoever read the output has gone, and needs no telling
+            sys.exit(1)
+        _fail(f"Cannot write the output: {error.strerror}. Make room, or send it somewhere else.")
+
+
+def _fail(why: str) -> NoReturn:
+    try:
+        click.echo(why, err=True)
+    except OSError:  # it goes to the same full disk
+        _discard(sys.stderr.fileno())
+    sys.exit(1)
+
+
+def _discard(descriptor: int) -> None:
+    """Or the exit would try again to flush it."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)

@@ -1,7 +1,9 @@
-"""Printing a command's report."""
+"""Standard output: printing a command's report, and noticing when nothing can be written."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
 import click
 
@@ -10,3 +12,34 @@ def say(lines: Iterable[str]) -> None:
     """Windows writes redirected output in a code page, which lacks most scripts."""
     encoding = sys.stdout.encoding or "utf-8"
     click.echo("\n".join(lines).encode(encoding, "backslashreplace").decode(encoding))
+
+
+class OutputError(OSError):
+    """Standard output failed, and not some other file."""
+
+
+class WatchedOutput:
+    """Stands in for standard output, so that even what click prints fails as an `OutputError`."""
+
+    def __init__(self, stream: Any) -> None:
+        self._stream = stream
+
+    def __getattr__(self, name: str) -> Any:
+        value = getattr(self._stream, name)
+        return WatchedOutput(value) if name == "buffer" else value
+
+    def write(self, data: str | bytes) -> Any:
+        with _as_output_error():
+            return self._stream.write(data)
+
+    def flush(self) -> None:
+        with _as_output_error():
+            self._stream.flush()
+
+
+@contextmanager
+def _as_output_error() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise OutputError(*error.args) from error

@@ -1,8 +1,11 @@
 """`--debug-log`: every event and action of a game, with its instant."""
 
+import atexit
 import logging
 import os
 import platform
+import sys
+from contextlib import suppress
 from typing import Any
 
 from attrs import asdict
@@ -17,14 +20,40 @@ FORMAT_VERSION = 1
 _log = logging.getLogger("snapnet")
 
 
+class _LogFile(logging.FileHandler):
+    """Stops at the first line that cannot be written, where logging would print a traceback."""
+
+    failure: OSError | None = None
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if not self.failure:
+            super().emit(record)
+
+    def handleError(self, record: logging.LogRecord) -> None:
+        if isinstance(error := sys.exc_info()[1], OSError):
+            self.failure = error
+        else:
+            super().handleError(record)
+
+
 def start_log(path: str) -> None:
-    """Add to the file at `path` whatever snapnet or its libraries have to log."""
+    """Add to the file at `path` whatever snapnet or its libraries have to log.
+
+    A log that fails later spoils no game, and is reported at the exit.
+    """
+
+    def why(error: OSError) -> str:
+        return f"Cannot write the log {path}: {error.strerror}. Choose another file."
+
+    def report_failure() -> None:
+        if handler.failure:
+            with suppress(OSError):
+                print(why(handler.failure), file=sys.stderr)
+
     try:
-        handler = logging.FileHandler(path, encoding="utf-8", errors="backslashreplace")
+        handler = _LogFile(path, encoding="utf-8", errors="backslashreplace")
     except OSError as error:
-        raise Problem(
-            f"Cannot write the log {path}: {error.strerror}. Choose another file."
-        ) from None
+        raise Problem(why(error)) from None
     logging.basicConfig(
         handlers=[handler], level=logging.DEBUG, format="%(asctime)s %(name)s %(message)s"
     )
@@ -32,6 +61,9 @@ def start_log(path: str) -> None:
         f"Python {platform.python_version()}, {platform.platform()}, TERM={os.environ.get('TERM')}"
     )
     _log.info("log format %d, snapnet %s, %s", FORMAT_VERSION, __version__, system)
+    if handler.failure:
+        raise Problem(why(handler.failure))
+    atexit.register(report_failure)
 
 
 class Logged(Front[Frame | Bulletin]):

@@ -5,6 +5,7 @@ import os
 import sys
 import threading
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from snapnet.clock import now_us
@@ -44,7 +45,8 @@ def read_actions(act: Act, wanted: Any, examples: str) -> None:
         if action := from_json(line, wanted):
             act(action, at_us)
         else:
-            write_event({"event": "error", "code": "input", "message": how})
+            with suppress(OSError):  # the main thread meets it too, at its next write
+                write_event({"event": "error", "code": "input", "message": how})
 
 
 def _input_lines() -> Iterator[bytes]:

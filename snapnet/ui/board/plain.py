@@ -1,6 +1,7 @@
 """`class --plain`: the board in sentences, with typed commands."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from snapnet.classroom.view import Bulletin, ClassView, Command, RoundBegan, RoundOver
 from snapnet.clock import now_us
@@ -43,7 +44,8 @@ class PlainBoard(LineFront[Bulletin]):
             if command := from_words(line, Command):
                 act(command, now_us())
             else:
-                write_lines([_HOW_TO_TYPE], ascii=self._ascii)
+                with suppress(OSError):  # the main thread meets it too, at its next write
+                    write_lines([_HOW_TO_TYPE], ascii=self._ascii)
 
 
 def _lines_for(before: ClassView | None, bulletin: Bulletin) -> Iterator[str]:

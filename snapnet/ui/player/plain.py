@@ -31,7 +31,7 @@ class PlainLines(LineFront[Frame]):
     _bell: bool
     _outlasts_input: bool
     _scene_lock: threading.Lock = Factory(threading.Lock)
-    _unread: BrokenPipeError | None = None
+    _write_error: OSError | None = None
 
     def run(self, act: Act) -> None:
         self._act, self._keypad = act, Keypad(act)
@@ -49,8 +49,8 @@ class PlainLines(LineFront[Frame]):
                     self._say([_HOW_TO_TYPE])
                     in_background(self._read_lines)
         self._remember(self._scene)
-        if self._unread:
-            raise self._unread
+        if self._write_error:
+            raise self._write_error
 
     def _tell(self, frame: Frame) -> None:
         wait_until(frame.at_us)  # first, or the key that repeats the table would tell of it early
@@ -88,6 +88,6 @@ class PlainLines(LineFront[Frame]):
     def _say(self, lines: Iterable[str]) -> None:
         try:
             write_lines(lines, ascii=self._ascii)
-        except BrokenPipeError as error:  # perhaps on the keys' thread, so `run` raises it
-            self._unread = error
+        except OSError as error:  # perhaps on the keys' thread, so `run` raises it
+            self._write_error = error
             self._act(Quit(), now_us())
