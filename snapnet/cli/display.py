@@ -29,7 +29,6 @@ class Display:
         self.memory = Memory(is_off=json)
         self.has_backed_out = False  # of a question, so that a menu can be shown again
         self._wants_full_screen = not (json or plain)
-        self._password_question = "This table has a password:"
         self._is_logged = debug_log is not None
         if debug_log is not None:
             from snapnet.ui.debug_log import start_log
@@ -92,16 +91,16 @@ class Display:
 
         return PlainDialogs(ascii=self.ascii)
 
-    def ask_password(self) -> str | None:
-        """None if there is nobody to ask, or they back out."""
-        question, self._password_question = self._password_question, "That was not it. Password:"
-        return (self.interactive and self.dialogs().ask(question, secret=True)) or None
+    def ask_password(self, *, again: bool) -> str | None:
+        """None if the player backs out."""
+        question = "That was not it. Password:" if again else "This table has a password:"
+        return self.dialogs().ask(question, secret=True) or None
 
     def pick_table(
-        self, tables: Callable[[], Sequence[Listed]], mistake: str = ""
+        self, tables: Callable[[], Sequence[Listed]], mistake: str = "", last: Listed | None = None
     ) -> Listed | str | None:
         """One of `tables`, or an address as it was typed, or None if the player backs out."""
-        picked = self.dialogs().pick_table(tables, mistake)
+        picked = self.dialogs().pick_table(tables, mistake, last)
         self.has_backed_out = picked is None
         return picked
 

@@ -17,10 +17,12 @@ from snapnet.net.listing import Heard
 from snapnet.net.survey import Survey, surveying
 from snapnet.net.target import Target, parse_target
 from snapnet.party.actions import JoinTable
+from snapnet.ui.dialogs.search import Search
 from snapnet.wire.records import Address, Addresses
 
-_PATIENCE_SECONDS = 10  # with no live list: time for a host, or a network, that is just starting
-_SETTLE_SECONDS = 0.4  # for a second table to answer: three round trips of a slow link
+_PATIENCE_US = 10_000_000  # with no live list: time for a host, or a network, that is just starting
+_SETTLE_US = 400_000  # for a second table to answer: three round trips of a slow link
+_HAS_A_PASSWORD = "That table has a password. Ask the host for it."
 
 
 def _parse(_context: Any, _parameter: Any, typed: str | None) -> Target | None:
@@ -47,38 +49,53 @@ def join(target: Target | None, name: str | None, password: str | None, display:
       snapnet join 192.168.1.20 --name Bob
     """
     name = display.name(name)
-    addresses = trio.run(target.addresses) if target else _find_a_table(display)
-    while addresses:
+    if target:
+        _join_at(trio.run(target.addresses), name, password, display)
+    elif display.interactive:
+        _join_from_the_list(name, password, display)
+    else:
+        _join_at((_the_only_table().address,), name, password, display)
+
+
+def _join_at(addresses: Addresses, name: str, password: str | None, display: Display) -> None:
+    while True:
         try:
-            run_laptop(display.front(), JoinTable(addresses), name, password)
+            return run_laptop(display.front(), JoinTable(addresses), name, password)
         except Stopped as stopped:
             if stopped.code == "unreached":
                 raise Problem(_with_advice(str(stopped), addresses[0])) from None
-            if stopped.code != "password" or not (password := display.ask_password()):
+            if stopped.code != "password" or not display.interactive:
                 raise
-        else:
+            trouble = str(stopped) if password else _HAS_A_PASSWORD
+            if not (password := display.ask_password(again=bool(password))):
+                raise Problem(trouble) from None
+
+
+def _join_from_the_list(name: str, password: str | None, display: Display) -> None:
+    """Whatever goes wrong leads back to the list, until the player backs out of it."""
+    mistake, last = "", None
+    while True:
+        with surveying() as survey:
+            choice = display.pick_table(survey.tables, mistake, last)
+        if choice is None:
             return
+        try:
+            if isinstance(choice, str):
+                addresses = trio.run(parse_target(choice).addresses)
+            else:
+                addresses, last = (choice.address,), choice
+            return _join_at(addresses, name, password, display)
+        except Problem as problem:
+            mistake = str(problem)
 
 
-def _find_a_table(display: Display) -> Addresses:
-    """Nothing, if the player backs out."""
+def _the_only_table() -> Listed:
     with surveying() as survey:
-        if not display.interactive:
-            return (_the_only(survey).address,)
-        mistake = ""
-        while isinstance(choice := display.pick_table(survey.tables, mistake), str):
-            try:
-                return trio.run(parse_target(choice).addresses)
-            except Problem as problem:
-                mistake = str(problem)
-    return (choice.address,) if choice else ()
-
-
-def _the_only(survey: Survey) -> Listed:
-    rows = survey.wait(patience_seconds=_PATIENCE_SECONDS, settle_seconds=_SETTLE_SECONDS)
-    rows = [row for row in rows if not row.must_update] or rows
-    if len(rows) != 1:
-        raise Problem(_several(rows) if rows else _none(survey))
+        search = Search(survey.tables)
+        search.wait(_PATIENCE_US, _SETTLE_US)
+        rows = search.candidates()
+        if len(rows) != 1:
+            raise Problem(_several(rows) if rows else _none(survey))
     return rows[0]
 
 

@@ -3,6 +3,7 @@
 import click
 
 from snapnet.cli.display import Display
+from snapnet.errors import Problem
 from snapnet.game.cards import Deck
 from snapnet.game.decks import BUILT_IN
 from snapnet.ui.dialogs import Item
@@ -36,7 +37,7 @@ def run_menu(context: click.Context, display: Display) -> None:
 
 
 def _ran(context: click.Context, display: Display, name: str) -> bool:
-    """False if the person backed out of one of its questions."""
+    """False if the person backed out of one of its questions, or was told why it failed."""
     flags = _ask_deck(display) if name == "class" else []
     if flags is None:
         return False
@@ -44,8 +45,14 @@ def _ran(context: click.Context, display: Display, name: str) -> bool:
     command = context.command.get_command(context, name)
     assert command
     display.has_backed_out = False
-    with command.make_context(name, flags, parent=context) as inner:
-        command.invoke(inner)
+    try:
+        with command.make_context(name, flags, parent=context) as inner:
+            command.invoke(inner)
+    except Problem as problem:
+        if not display.interactive:
+            raise
+        display.dialogs().tell(str(problem))
+        return False
     return not display.has_backed_out
 
 

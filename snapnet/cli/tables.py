@@ -11,10 +11,11 @@ from snapnet.cli.output import say
 from snapnet.client.view import Listed
 from snapnet.net.survey import surveying
 from snapnet.ui.dialogs import state_of
+from snapnet.ui.dialogs.search import Search
 from snapnet.ui.json_lines import write_event
 
-_PATIENCE_SECONDS = 3.0
-_SETTLE_SECONDS = 1.3  # mDNS lets a host that has just answered someone else wait 1.2 s
+_PATIENCE_US = 3_000_000
+_SETTLE_US = 1_300_000  # mDNS lets a host that has just answered someone else wait 1.2 s
 
 
 @click.command("list")
@@ -22,7 +23,9 @@ _SETTLE_SECONDS = 1.3  # mDNS lets a host that has just answered someone else wa
 def tables(display: Display) -> None:
     """Show the live tables on this network."""
     with surveying() as survey:
-        rows = survey.wait(patience_seconds=_PATIENCE_SECONDS, settle_seconds=_SETTLE_SECONDS)
+        search = Search(survey.tables)
+        search.wait(_PATIENCE_US, _SETTLE_US)
+    rows = search.found
     if display.json:
         for row in rows:
             write_event({"event": "found", **as_fields(row)})

@@ -1,7 +1,6 @@
 """Which tables are alive: mDNS says where to ask, and only an answer over TCP counts."""
 
 import threading
-import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -23,7 +22,6 @@ MAX_WATCHED = 256  # addresses, each dialled once a second at most, whatever rec
 _REFRESH_SECONDS = 1.0
 _ANSWER_SECONDS = 2.0
 _FORGET_SECONDS = 4.0  # an address that has missed two scans, and has no table
-_POLL_SECONDS = 0.02
 
 
 async def ask(address: Address, patience_seconds: float) -> Answer:
@@ -64,16 +62,6 @@ class Survey:
 
     def tables(self) -> list[Listed]:
         return live_tables(self.heard())
-
-    def wait(self, *, patience_seconds: float, settle_seconds: float) -> list[Listed]:
-        """Wait for a first table, and then a little for any others."""
-        deadline = time.monotonic() + patience_seconds
-        while not self.tables():
-            if time.monotonic() >= deadline:
-                return []
-            time.sleep(_POLL_SECONDS)
-        time.sleep(settle_seconds)
-        return self.tables()
 
     async def run(self) -> None:
         def consider(sighting: Sighting) -> None:

@@ -46,12 +46,14 @@ class LineFront(Front[Shows]):
 
     _queue: deque[Shows | None] = field(init=False, factory=lambda: deque(maxlen=MAX_FRAMES))
     _changed: threading.Event = field(init=False, factory=threading.Event)
+    _closed: threading.Event = field(init=False, factory=threading.Event)
 
     def show(self, output: Shows | None) -> None:
         self._queue.append(output)
         self._changed.set()
 
     def close(self) -> None:
+        self._closed.set()
         self.show(None)
 
     def _queued(self) -> Iterator[Shows]:

@@ -3,11 +3,14 @@
 import io
 import os
 import sys
-from collections.abc import Iterable
+import threading
+from collections.abc import Iterable, Iterator
 
 from snapnet.ui.terminal.text import spelt_in_ascii
 
 _MAX_LINE_BYTES = 1024
+_reading = threading.Lock()
+_handed_on: list[str] = []
 
 
 def write_lines(lines: Iterable[str], *, ascii: bool) -> None:
@@ -17,7 +20,23 @@ def write_lines(lines: Iterable[str], *, ascii: bool) -> None:
 
 
 def read_line() -> str | None:
-    """None at the end of input. A byte at a time, so that nothing is kept from the next reader."""
+    """None at the end of input."""
+    with _reading:
+        return _handed_on.pop() if _handed_on else _next_line()
+
+
+def lines_until(is_over: threading.Event) -> Iterator[str]:
+    """A read cannot be called off, so the line that ends the last one goes to the next reader."""
+    with _reading:
+        while not is_over.is_set() and (line := _next_line()) is not None:
+            if is_over.is_set():
+                _handed_on.append(line)
+            else:
+                yield line
+
+
+def _next_line() -> str | None:
+    """A byte at a time, so that nothing is kept from the next reader."""
     line = b""
     try:
         while (byte := os.read(sys.stdin.fileno(), 1)) not in (b"", b"\n"):

@@ -10,7 +10,7 @@ from snapnet.runtime.inputs import Listening
 from snapnet.ui.board import words
 from snapnet.ui.commands import from_words, verbs
 from snapnet.ui.front import Act, LineFront, in_background
-from snapnet.ui.lines import read_line, write_lines
+from snapnet.ui.lines import lines_until, write_lines
 from snapnet.ui.player.words import listed
 from snapnet.words import sentence
 
@@ -40,7 +40,7 @@ class PlainBoard(LineFront[Bulletin]):
             before = bulletin.view
 
     def _read(self, act: Act) -> None:
-        while (line := read_line()) is not None:
+        for line in lines_until(self._closed):
             if command := from_words(line, Command):
                 act(command, now_us())
             else:

@@ -27,17 +27,14 @@ class Dialogs(Protocol):
 
     def ask_key(self, question: str) -> str | None: ...
 
+    def tell(self, trouble: str) -> None:
+        """Returns once it can have been read."""
+
     def pick_table(
-        self, tables: Callable[[], Sequence[Listed]], mistake: str = ""
+        self, tables: Callable[[], Sequence[Listed]], mistake: str = "", last: Listed | None = None
     ) -> Listed | str | None:
-        """A table, or an address as it was typed. The only one to join picks itself.
-        `mistake` says what was wrong with the last address."""
-
-
-def the_only(tables: Sequence[Listed]) -> Listed | None:
-    """The one table that this version can join, if there is just one."""
-    joinable = [table for table in tables if not table.must_update]
-    return joinable[0] if len(joinable) == 1 else None
+        """A table, or an address as it was typed. The only one to join picks itself, unless there
+        is a `mistake`: what was wrong with the `last` table, or with an address."""
 
 
 def described(table: Listed) -> Item:

@@ -7,8 +7,9 @@ from attrs import evolve
 
 from snapnet.client.view import Listed
 from snapnet.clock import now_us
-from snapnet.ui.dialogs import NOTHING_FOUND, PATIENCE_US, SETTLE_US, Item, described, the_only
+from snapnet.ui.dialogs import NOTHING_FOUND, PATIENCE_US, SETTLE_US, Item, described
 from snapnet.ui.dialogs.pages import NOTE_COLUMNS, Question, draw_question, edited
+from snapnet.ui.dialogs.search import Search, identity
 from snapnet.ui.player.pages.help import draw_help
 from snapnet.ui.player.scene import Scene
 from snapnet.ui.terminal.canvas import Canvas
@@ -17,7 +18,8 @@ from snapnet.ui.terminal.screen import Screen
 from snapnet.ui.terminal.text import wrapped
 
 _BACK = ("Esc", "Back")
-_MISTAKE_ROWS = 3  # which leaves room for the tables
+_TROUBLE_ROWS = 8
+_MISTAKE_ROWS = 4  # which leaves room for the tables
 
 
 class ScreenDialogs:
@@ -51,18 +53,24 @@ class ScreenDialogs:
         answered = self._put(Question("", (_BACK,), notes=(question,)), _any_key)
         return answered.last_key if answered else None
 
+    def tell(self, trouble: str) -> None:
+        notes = tuple(wrapped(trouble, NOTE_COLUMNS))[:_TROUBLE_ROWS]
+        self._put(Question("", (_BACK,), notes=notes, notes_ink="bad"), _ended_by("enter"))
+
     def pick_table(
-        self, tables: Callable[[], Sequence[Listed]], mistake: str = ""
+        self, tables: Callable[[], Sequence[Listed]], mistake: str = "", last: Listed | None = None
     ) -> Listed | str | None:
+        def answer(question: Question) -> Listed | str | None:
+            return question.typed.text.strip() or listing.at_cursor(question)
+
         def is_picked(question: Question) -> bool:
-            has_answer = question.typed.text.strip() or question.items
-            return question.last_key == "enter" and bool(has_answer)
+            return question.last_key == "enter" and answer(question) is not None
 
         hints = (("↑↓", "Choose"), ("Enter", "Join"), _BACK)
         question = Question("Tables on this network", hints, prompt="Or type an address:")
-        search = _Search(tables, tuple(wrapped(mistake, NOTE_COLUMNS))[:_MISTAKE_ROWS])
-        answered = self._put(question, is_picked, search.polled)
-        return (answered.typed.text.strip() or search.found[answered.cursor]) if answered else None
+        listing = _LiveList(Search(tables), mistake, last)
+        answered = self._put(listing.polled(question), is_picked, listing.polled)
+        return answer(answered) if answered else None
 
     def _put(
         self,
@@ -100,36 +108,45 @@ def _any_key(question: Question) -> bool:
     return question.last_key is not None
 
 
-class _Search:
-    """Keeps a question's list in step with the tables that are found."""
+class _LiveList:
+    """Keeps a question's list in step with the tables that are found.
 
-    def __init__(self, tables: Callable[[], Sequence[Listed]], notes: tuple[str, ...]) -> None:
-        self._tables = tables
-        self._notes = notes
+    Only a key moves the cursor to another table, so its row stays while its table is silent.
+    """
+
+    def __init__(self, search: Search, mistake: str, last: Listed | None) -> None:
+        self._search = search
+        self._mistake = tuple(wrapped(mistake, NOTE_COLUMNS))[:_MISTAKE_ROWS]
+        self._rows = [last] if last else []
         self._changed_us = now_us()
-        self.found: list[Listed] = []
+
+    def at_cursor(self, question: Question) -> Listed | None:
+        return self._search.answering(self._rows[question.cursor]) if self._rows else None
 
     def polled(self, question: Question) -> Question:
-        was = list(map(_identity, self.found))
-        self.found = list(self._tables())
-        ids = list(map(_identity, self.found))
-        if ids != was:
+        search, was = self._search, self._rows
+        search.look()
+        rows, cursor = list(search.found), 0
+        if was and (chosen := search.answering(was[question.cursor])):
+            cursor = rows.index(chosen)
+        elif was:
+            rows.insert(cursor := min(question.cursor, len(rows)), was[question.cursor])
+        if list(map(identity, rows)) != list(map(identity, was)):
             self._changed_us = now_us()
-        steady_us = now_us() - self._changed_us
-        # The cursor stays on its table while others come and go.
-        cursor = ids.index(was[question.cursor]) if was and was[question.cursor] in ids else 0
-        notes = () if ids else NOTHING_FOUND if steady_us > PATIENCE_US else ("Looking...",)
+        self._rows, steady_us = rows, now_us() - self._changed_us
+        notes = () if rows else NOTHING_FOUND if steady_us > PATIENCE_US else ("Looking...",)
         updated = evolve(
             question,
-            items=tuple(map(described, self.found)),
+            items=tuple(map(self._item, rows)),
             cursor=cursor,
-            notes=self._notes or notes,
+            notes=self._mistake or notes,
+            notes_ink="bad" if self._mistake else "quiet",
         )
-        if (only := the_only(self.found)) and steady_us >= SETTLE_US and not question.typed.text:
-            return evolve(updated, cursor=self.found.index(only), last_key="enter")
+        may_pick = steady_us >= SETTLE_US and not (self._mistake or question.typed.text)
+        if may_pick and (only := search.the_only()):
+            return evolve(updated, cursor=rows.index(only), last_key="enter")
         return question if updated == question else updated
 
-
-def _identity(table: Listed) -> object:
-    """Of a table of another version, little but the address is known."""
-    return table.address if table.must_update else table.status.table_id
+    def _item(self, table: Listed) -> Item:
+        item = described(table)
+        return item if table in self._search.found else Item(item.label, "no answer just now")

@@ -30,6 +30,7 @@ class Question:
     usual: str = ""  # the answer if nothing is typed
     is_secret: bool = False
     notes: tuple[str, ...] = ()
+    notes_ink: str = "quiet"
     last_key: str | None = None
 
 
@@ -61,7 +62,7 @@ def draw_question(question: Question, canvas: Canvas) -> None:
     inside = inside.inset(0, 1)
     _draw_items(question, canvas, inside.rows(0, listed))
     for row, note in enumerate(question.notes, -below):
-        canvas.line(inside.rows(row), (note, "quiet"))
+        canvas.line(inside.rows(row), (note, question.notes_ink))
     if question.prompt is not None:
         _draw_typing(question, canvas, inside.rows(-1))
 

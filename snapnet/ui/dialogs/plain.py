@@ -2,16 +2,13 @@
 
 import getpass
 import sys
-import time
 from collections.abc import Callable, Sequence
 
 from snapnet.client.view import Listed
-from snapnet.clock import now_us
-from snapnet.ui.dialogs import NOTHING_FOUND, PATIENCE_US, SETTLE_US, Item, described, the_only
+from snapnet.ui.dialogs import NOTHING_FOUND, PATIENCE_US, SETTLE_US, Item, described
+from snapnet.ui.dialogs.search import Search
 from snapnet.ui.lines import key_named, read_line, write_lines
 from snapnet.ui.terminal.support import has_keyboard
-
-_POLL_SECONDS = 0.05
 
 
 class PlainDialogs:
@@ -41,24 +38,32 @@ class PlainDialogs:
         line = self.ask(f"{question} Then press Enter.")
         return None if line is None else key_named(line)
 
+    def tell(self, trouble: str) -> None:
+        self._say(trouble)
+
     def pick_table(
-        self, tables: Callable[[], Sequence[Listed]], mistake: str = ""
+        self, tables: Callable[[], Sequence[Listed]], mistake: str = "", last: Listed | None = None
     ) -> Listed | str | None:
         if mistake:
             self._say(mistake)
+        search = Search(tables)
         while True:
             self._say("Looking for tables.")
-            found = _settled(tables)
-            if only := the_only(found):
+            search.wait(PATIENCE_US, SETTLE_US)
+            if not mistake and (only := search.the_only()):
                 return only
+            found = search.found
             self._say(*(_numbered([described(table) for table in found]) or NOTHING_FOUND))
             wanted = "a number or an address" if found else "an address"
             answer = self.ask(f"Type {wanted}. Enter alone looks again, and Q quits.")
             if answer is None or answer.strip().lower() == "q":
                 return None
             if (number := _number(answer, len(found))) is not None:
-                return found[number]
-            if answer.strip():
+                search.look()  # another table may have its address by now
+                if table := search.answering(found[number]):
+                    return table
+                self._say(mistake := f"{described(found[number]).label} has stopped answering.")
+            elif answer.strip():
                 return answer.strip()
 
     def _say(self, *lines: str) -> None:
@@ -71,11 +76,3 @@ def _numbered(items: Sequence[Item]) -> list[str]:
 
 def _number(answer: str, count: int) -> int | None:
     return {str(number + 1): number for number in range(count)}.get(answer.strip())
-
-
-def _settled(tables: Callable[[], Sequence[Listed]]) -> list[Listed]:
-    give_up_us = now_us() + PATIENCE_US
-    while not tables() and now_us() < give_up_us:
-        time.sleep(_POLL_SECONDS)
-    time.sleep(SETTLE_US / 1e6)
-    return list(tables())

@@ -11,7 +11,7 @@ from snapnet.client.view import Frame
 from snapnet.clock import now_us
 from snapnet.server.commands import Quit
 from snapnet.ui.front import Act, LineFront, in_background, wait_until
-from snapnet.ui.lines import key_named, read_line, write_lines
+from snapnet.ui.lines import key_named, lines_until, write_lines
 from snapnet.ui.player.controls import Keypad
 from snapnet.ui.player.keys import MOVES
 from snapnet.ui.player.narration import REPEAT_KEY, Narrator
@@ -79,7 +79,7 @@ class PlainLines(LineFront[Frame]):
 
     def _read_lines(self) -> None:
         spelt_out = _SPELT_OUT | {move: self._scene.keys.of(move)[0] for move in MOVES}
-        while (line := read_line()) is not None:
+        for line in lines_until(self._closed):
             key = key_named(line)
             self._press(spelt_out.get(key, key), now_us(), may_be_held=not line)
         if not self._outlasts_input:

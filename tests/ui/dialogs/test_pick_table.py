@@ -76,6 +76,32 @@ def test_the_cursor_stays_on_its_table_when_another_appears(tmp_path):
         bob.wait_for("picked Cat")
 
 
+def test_the_cursor_waits_on_a_table_that_drops_out_and_no_other_is_joined(tmp_path):
+    with picking(tmp_path, "Ann Cat") as bob:
+        bob.wait_for("Cat's table")
+        bob.press("down")
+        bob.wait_for("▶ Cat's table")
+        host(tmp_path, "Ann")
+        bob.wait_for("▶ Cat's table +no answer")
+        bob.press("enter")
+        bob.keep_reading(1)
+        host(tmp_path, "Ann Cat")
+        bob.wait_for("▶ Cat's table.*waiting")
+        bob.press("enter")
+        bob.wait_for("picked Cat")
+
+
+def test_plain_lines_join_no_other_table_when_the_chosen_one_drops_out(tmp_path):
+    with picking(tmp_path, "Ann Cat", "plain") as bob:
+        bob.wait_for("Type a number")
+        host(tmp_path, "Ann")
+        bob.press("enter")
+        bob.wait_for("(?s)Type a number.*Type a number")
+        host(tmp_path, "Cat")
+        bob.press("1", "enter")
+        bob.wait_for("(?s)Ann's table has stopped answering.*1. Cat's table.*Type a number")
+
+
 def test_with_no_table_it_says_what_to_try_and_takes_an_address(tmp_path):
     with picking(tmp_path, "") as bob:
         bob.wait_for("snapnet doctor")
