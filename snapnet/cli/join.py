@@ -78,7 +78,7 @@ def _join_from_the_list(name: str, password: str | None, display: Display) -> No
         with surveying() as survey:
             choice = display.pick_table(survey.tables, mistake, last)
         if choice is None:
-            return
+            return None
         try:
             if isinstance(choice, str):
                 addresses = trio.run(parse_target(choice).addresses)

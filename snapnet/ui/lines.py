@@ -4,7 +4,7 @@ import io
 import os
 import sys
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from snapnet.ui.terminal.text import spelt_in_ascii
 
@@ -52,3 +52,18 @@ def _next_line() -> str | None:
 def key_named(line: str) -> str:
     """The key that a typed line stands for."""
     return line.strip().lower() or ("space" if line else "enter")
+
+
+def number_in(typed: str) -> int | None:
+    """In the digits of any keyboard layout."""
+    digits = typed.strip()
+    return int(digits) if digits.isdecimal() and len(digits) < 10 else None
+
+
+def numbered(commands: Sequence[str]) -> str:
+    """A number can be typed where the Latin letters of a command cannot."""
+    return ", ".join(f"{number} {command}" for number, command in enumerate(commands, 1))
+
+
+def by_number(typed: str, commands: Sequence[str]) -> str | None:
+    return dict(enumerate(commands, 1)).get(number_in(typed) or 0)

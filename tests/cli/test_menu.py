@@ -44,7 +44,7 @@ def test_a_key_is_rebound_and_the_bell_turned_on(tmp_path):
             ann,
             ("Keys and bell", "6"),
             ("Snap +Space", "1"),
-            ("Press the key for Snap", "p"),
+            ("Press the key for Snap", "q"),
             ("That key has another job", "1"),
             ("Press the key for Snap", "j"),
             ("Snap +J", "4"),

@@ -29,6 +29,7 @@ class BoardState:
     view: ClassView | None = None
     page: Page = "lesson"
     chosen: str = ""  # by name, so that an arrival never moves the choice to somebody else
+    picked: str | None = None  # the key under the cursor in help, or None if help is closed
     question: Question | None = None
     typed: Document = Factory(Document)
     news: str = ""

@@ -3,8 +3,8 @@
 from functools import partial
 
 from snapnet.classroom.view import Bulletin
-from snapnet.ui.board.controls import BoardState, informed, pressed
-from snapnet.ui.board.pages import draw
+from snapnet.ui.board.controls import BoardState, informed
+from snapnet.ui.board.help import draw, pressed
 from snapnet.ui.front import Act, Front
 from snapnet.ui.terminal.screen import Screen
 

@@ -22,7 +22,7 @@ def draw(state: BoardState, canvas: Canvas) -> None:
     progress = f"Round {view.round} of {view.rounds}" if view.round else words.length(view)
     seed = view.plan.settings.seed
     title = f"{view.deck} · {progress}" + f" · seed {seed}" * (seed is not None)
-    corner = words.roll_call(view) + " · locked" * view.is_locked
+    corner = words.roll_call(view) + " · locked" * view.is_locked + " · ? Help"
     area = frame(canvas, title, corner, _hints(state, view))
     message = _message(state, view, canvas)
     lines = wrapped(message[0], area.width - 2)[:3]

@@ -10,14 +10,17 @@ from snapnet.runtime.inputs import Listening
 from snapnet.ui.board import words
 from snapnet.ui.commands import from_words, verbs
 from snapnet.ui.front import Act, LineFront, in_background
-from snapnet.ui.lines import lines_until, write_lines
+from snapnet.ui.lines import by_number, lines_until, numbered, write_lines
 from snapnet.ui.player.words import listed
 from snapnet.words import sentence
 
-_HOW_TO_TYPE = (
-    f"Type one of these and press Enter: {', '.join(verbs(Command))}, "
-    "remove NAME, rename NAME = NEW NAME, head-start NAME = MILLISECONDS."
+_COMMANDS = (
+    *verbs(Command),
+    "remove NAME",
+    "rename NAME = NEW NAME",
+    "head-start NAME = MILLISECONDS",
 )
+_HOW_TO_TYPE = f"Type one of these, by word or by number, and press Enter: {numbered(_COMMANDS)}."
 _MOST_LISTED = 5
 _SWITCHES = {
     "is_paused": ("Play goes on.", "Paused. Type resume to go on."),
@@ -41,11 +44,18 @@ class PlainBoard(LineFront[Bulletin]):
 
     def _read(self, act: Act) -> None:
         for line in lines_until(self._closed):
-            if command := from_words(line, Command):
+            if command := from_words(_spelt_out(line), Command):
                 act(command, now_us())
             else:
                 with suppress(OSError):  # the main thread meets it too, at its next write
                     write_lines([_HOW_TO_TYPE], ascii=self._ascii)
+
+
+def _spelt_out(line: str) -> str:
+    """With the verb in place of its number."""
+    first, _, rest = line.strip().partition(" ")
+    command = by_number(first, _COMMANDS)
+    return f"{command.split()[0]} {rest}" if command else line
 
 
 def _lines_for(before: ClassView | None, bulletin: Bulletin) -> Iterator[str]:

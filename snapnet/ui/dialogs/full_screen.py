@@ -7,9 +7,11 @@ from attrs import evolve
 
 from snapnet.client.view import Listed
 from snapnet.clock import now_us
+from snapnet.ui.command_list import opens_help
 from snapnet.ui.dialogs import NOTHING_FOUND, PATIENCE_US, SETTLE_US, Item, described
 from snapnet.ui.dialogs.pages import NOTE_COLUMNS, Question, draw_question, edited
 from snapnet.ui.dialogs.search import Search, identity
+from snapnet.ui.lines import number_in
 from snapnet.ui.player.pages.help import draw_help
 from snapnet.ui.player.scene import Scene
 from snapnet.ui.terminal.canvas import Canvas
@@ -30,14 +32,21 @@ class ScreenDialogs:
 
     def choose(self, title: str, items: Sequence[Item], start: int = 0) -> int | None:
         hints = (("↑↓", "Choose"), ("Enter", "Go"), ("?", "Help"), _BACK, ("Q", "Quit"))
-        numbers = [str(number + 1) for number in range(len(items))]
         question = Question(title, hints, tuple(items), start)
-        while answered := self._put(question, _ended_by("enter", "?", "q", "Q", *numbers)):
-            if answered.last_key in numbers:
-                return numbers.index(answered.last_key)
-            if answered.last_key == "enter":
+
+        def is_answer(question: Question) -> bool:
+            key = question.last_key or ""
+            if (number := number_in(key)) is not None:
+                return 1 <= number <= len(items)
+            return key in ("enter", "q", "Q") or opens_help(key)
+
+        while answered := self._put(question, is_answer):
+            key = answered.last_key or ""
+            if number := number_in(key):
+                return number - 1
+            if key == "enter":
                 return answered.cursor
-            if answered.last_key != "?":
+            if not opens_help(key):
                 sys.exit(0)
             question = answered
             self._put(question, _any_key, draw=lambda _, canvas: draw_help(self._scene, canvas))

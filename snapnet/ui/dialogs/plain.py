@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from snapnet.client.view import Listed
 from snapnet.ui.dialogs import NOTHING_FOUND, PATIENCE_US, SETTLE_US, Item, described
 from snapnet.ui.dialogs.search import Search
-from snapnet.ui.lines import key_named, read_line, write_lines
+from snapnet.ui.lines import key_named, number_in, read_line, write_lines
 from snapnet.ui.terminal.support import has_keyboard
 
 
@@ -18,8 +18,8 @@ class PlainDialogs:
     def choose(self, title: str, items: Sequence[Item], start: int = 0) -> int | None:
         self._say(title, *_numbered(items))
         while True:
-            answer = self.ask("Type a number, or Q to quit.", str(start + 1))
-            if answer is None or answer.strip().lower() == "q":
+            answer = self.ask("Type a number, or Q or 0 to quit.", str(start + 1))
+            if answer is None or _is_quit(answer):
                 sys.exit(0)
             if (number := _number(answer, len(items))) is not None:
                 return number
@@ -55,8 +55,8 @@ class PlainDialogs:
             found = search.found
             self._say(*(_numbered([described(table) for table in found]) or NOTHING_FOUND))
             wanted = "a number or an address" if found else "an address"
-            answer = self.ask(f"Type {wanted}. Enter alone looks again, and Q quits.")
-            if answer is None or answer.strip().lower() == "q":
+            answer = self.ask(f"Type {wanted}. Enter alone looks again, and Q or 0 quits.")
+            if answer is None or _is_quit(answer):
                 return None
             if (number := _number(answer, len(found))) is not None:
                 search.look()  # another table may have its address by now
@@ -75,4 +75,9 @@ def _numbered(items: Sequence[Item]) -> list[str]:
 
 
 def _number(answer: str, count: int) -> int | None:
-    return {str(number + 1): number for number in range(count)}.get(answer.strip())
+    number = number_in(answer)
+    return number - 1 if number and number <= count else None
+
+
+def _is_quit(answer: str) -> bool:
+    return answer.strip().lower() == "q" or number_in(answer) == 0

@@ -6,9 +6,11 @@ from snapnet.client.moves import PressCall, PressFlip
 from snapnet.client.stopwatch import KEY_REPEAT_US
 from snapnet.party.actions import Action
 from snapnet.server.commands import Lock, Pause, PlayOn, Quit, Remove, Start
+from snapnet.ui.command_list import opens_help, stepped
 from snapnet.ui.front import Act
 from snapnet.ui.player.choices import choices, selected
 from snapnet.ui.player.keys import MOVES, PLAY_ON_KEY
+from snapnet.ui.player.pages.help import commands
 from snapnet.ui.player.scene import Page, Scene
 
 Outcome = tuple[Scene, Action | None]
@@ -21,6 +23,7 @@ _ACTIONS: dict[str, Action] = {
 }
 _SCROLL = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
 _QUIT_AGAIN = "Press Q again to leave this game."
+_OTHER_LAYOUT = "That letter does nothing. Press ? or F1 for keys that work on any layout."
 
 
 class Keypad:
@@ -46,18 +49,25 @@ def pressed(scene: Scene, key: str, at_us: int) -> Outcome:
         return scene, PlayOn()
     if page == "table" and (move := scene.keys.move_for(key)):
         return scene, _ACTIONS[move] if move in scene.moves else None
+    if is_picking(scene, key):
+        return _picking(scene, key, at_us)
     if key == "q" and scene.view.playing and not _is_asked_to_quit(scene, at_us):
         return evolve(scene, opened=(), removing=None).saying(_QUIT_AGAIN, at_us, "quit"), None
     if key in ("q", "c-c"):
         return scene, Quit()
+    if scene.removing and opens_help(key) and page != "help":
+        return _opening(scene, "help"), None
     if scene.removing:
-        return evolve(scene, removing=None), Remove(scene.removing) if key == "y" else None
+        action = Remove(scene.removing) if key == "y" else None
+        return evolve(uncovered(scene), removing=None), action
     if page == "warnings" and key in _SCROLL:
         scroll = min(max(scene.scroll + _SCROLL[key], 0), len(scene.warnings) - 1)
         return evolve(scene, scroll=scroll), None
     if page in ("help", "warnings") or (key == "escape" and scene.opened):
         return evolve(scene, opened=scene.opened[:-1]), None
-    if key in ("?", "f1"):
+    if page == "table" and key.isalpha() and not key.isascii():  # help would cover the cards
+        return scene.saying(_OTHER_LAYOUT, at_us), None
+    if opens_help(key) and not scene.keys.move_for(key):
         return _opening(scene, "help"), None
     if page == "joining":
         return scene, Quit() if key == "escape" else None
@@ -72,6 +82,29 @@ def pressed(scene: Scene, key: str, at_us: int) -> Outcome:
     return scene, None
 
 
+def is_picking(scene: Scene, key: str) -> bool:
+    """Whether this key works the list of commands in help."""
+    return scene.page == "help" and (
+        key in ("up", "down") or (key == "enter" and scene.picked != "")
+    )
+
+
+def uncovered(scene: Scene) -> Scene:
+    """With the pages that are only read closed."""
+    return evolve(scene, opened=tuple(page for page in scene.opened if page == "lobby"))
+
+
+def _picking(scene: Scene, key: str, at_us: int) -> Outcome:
+    if key != "enter":
+        return evolve(scene, picked=stepped(commands(scene), scene.picked, key)), None
+    if scene.picked == "Q":  # no slip of the hand, so it need not be done twice
+        return scene, Quit()
+    if scene.picked.lower() == PLAY_ON_KEY:  # even if that key has been given to a move
+        return uncovered(scene), PlayOn() if scene.view.may_play_on else None
+    scene, action = pressed(uncovered(scene), scene.picked, at_us)
+    return _opening(scene, "help") if scene.removing else scene, action
+
+
 def _works_when_held(scene: Scene, key: str) -> bool:
     """The arrows run on. So does a call, as the core must know whether its key has rested."""
     is_call = scene.page == "table" and scene.keys.move_for(key) in ("snap", "pool")
@@ -84,7 +117,7 @@ def _is_asked_to_quit(scene: Scene, at_us: int) -> bool:
 
 
 def _opening(scene: Scene, page: Page) -> Scene:
-    return evolve(scene, opened=(*scene.opened, page))
+    return evolve(scene, opened=(*scene.opened, page), picked="")
 
 
 def _as_host(scene: Scene, key: str, at_us: int) -> Outcome | None:

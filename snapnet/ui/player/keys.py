@@ -6,15 +6,17 @@ from attrs import frozen
 
 MOVES = {"snap": "Snap", "flip": "Flip", "pool": "Snap pool"}
 PLAY_ON_KEY = "g"
-_NAMED = ("space", "enter")
+_NAMED = ("space", "enter", "backspace")
 _RESERVED = "?qblt"  # these have other work to do during a game
 
 
 @frozen
 class Keys:
+    """Each move has a usual key that is the same on every keyboard layout."""
+
     snap: tuple[str, ...] = ("space",)
     flip: tuple[str, ...] = ("enter", "f")
-    pool: tuple[str, ...] = ("p",)
+    pool: tuple[str, ...] = ("p", "backspace")
 
     @classmethod
     def chosen(cls, keys: Mapping[str, str]) -> "Keys":

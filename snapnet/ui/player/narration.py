@@ -6,6 +6,7 @@ from typing import NamedTuple
 from snapnet.client.view import Event, View
 from snapnet.game.cards import Card
 from snapnet.game.position import Pile
+from snapnet.ui.command_list import HOW_TO_PICK
 from snapnet.ui.player import words
 from snapnet.ui.player.choices import game_choices, selected
 from snapnet.ui.player.pages.faces import fitted
@@ -44,8 +45,10 @@ class Narrator(NamedTuple):
         yield from _news(before, scene)
 
     def on_key(self, before: Scene, scene: Scene) -> Iterator[str]:
-        if scene.page != before.page:
+        if scene.page != before.page or (scene.page == "help" and not scene.picked):
             yield from self.page(scene)
+        elif scene.page == "help":
+            yield dict(key_help(scene)).get(scene.picked, "")
         elif scene.removing and not before.removing:
             yield words.removal_question(scene.removing)
         elif scene.view.room and scene.cursor != before.cursor:
@@ -68,9 +71,9 @@ class Narrator(NamedTuple):
             case "warnings":
                 yield from scene.warnings
             case "help":
-                yield from (*words.how_to_play(scene), FAIRNESS)
+                yield from () if scene.removing else (*words.how_to_play(scene), FAIRNESS)
                 yield from (f"{key}: {does}" for key, does in key_help(scene))
-                yield f"{REPEAT_KEY.upper()}: Repeat the table."
+                yield from (f"{REPEAT_KEY.upper()} or F2: Repeat the table.", HOW_TO_PICK)
 
     def _flip(self, view: View) -> str:
         assert view.deal and view.update

@@ -4,15 +4,15 @@ import threading
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 
-from attrs import Factory, define, evolve
+from attrs import Factory, define
 
 from snapnet.client.moves import Shown
 from snapnet.client.view import Frame
 from snapnet.clock import now_us
 from snapnet.server.commands import Quit
 from snapnet.ui.front import Act, LineFront, in_background, wait_until
-from snapnet.ui.lines import key_named, lines_until, write_lines
-from snapnet.ui.player.controls import Keypad
+from snapnet.ui.lines import by_number, key_named, lines_until, numbered, write_lines
+from snapnet.ui.player.controls import Keypad, is_picking, uncovered
 from snapnet.ui.player.keys import MOVES
 from snapnet.ui.player.narration import REPEAT_KEY, Narrator
 from snapnet.ui.player.scene import Scene, advanced, calls_for_bell
@@ -20,7 +20,8 @@ from snapnet.ui.terminal.support import has_keyboard
 from snapnet.wire.messages import Over, Update
 
 _HOW_TO_TYPE = "Here a key counts once you press Enter after it. Enter alone is the Enter key."
-_SPELT_OUT = {"start": "enter", "help": "?", "quit": "c-c"}
+_SPELT_OUT = {"start": "enter", "help": "?", "repeat": REPEAT_KEY, "quit": "c-c"}
+_NUMBERED = ("pool", "up", "down", "left", "right", "tab", "help", "repeat", "quit")
 
 
 @define(eq=False, slots=False)
@@ -46,7 +47,7 @@ class PlainLines(LineFront[Frame]):
                 self._tell(frame)
                 # Lines piped in ahead of time wait until there is a table.
                 if frame.view.room and not was_seated and not has_keyboard():
-                    self._say([_HOW_TO_TYPE])
+                    self._say([_HOW_TO_TYPE, f"On any keyboard layout: {numbered(_NUMBERED)}."])
                     in_background(self._read_lines)
         self._remember(self._scene)
         if self._write_error:
@@ -68,11 +69,10 @@ class PlainLines(LineFront[Frame]):
 
     def _press(self, key: str, at_us: int, *, may_be_held: bool = True) -> None:
         with self._scene_lock:
-            before = self._scene
-            scene = self._keypad.press(before, key, at_us, may_be_held=may_be_held)
-            # What has been read out covers nothing, so there is no such page to close.
-            self._scene = evolve(scene, opened=tuple(p for p in scene.opened if p == "lobby"))
-        if key.lower() == REPEAT_KEY:
+            # What has been read out covers nothing, so it takes no key to close it.
+            before = self._scene if is_picking(self._scene, key) else uncovered(self._scene)
+            scene = self._scene = self._keypad.press(before, key, at_us, may_be_held=may_be_held)
+        if key.lower() in (REPEAT_KEY, "f2"):
             self._say(self._narrator.page(scene))
         else:
             self._say(self._narrator.on_key(before, scene))
@@ -81,6 +81,8 @@ class PlainLines(LineFront[Frame]):
         spelt_out = _SPELT_OUT | {move: self._scene.keys.of(move)[0] for move in MOVES}
         for line in lines_until(self._closed):
             key = key_named(line)
+            if not self._scene.keys.move_for(key):
+                key = by_number(key, _NUMBERED) or key
             self._press(spelt_out.get(key, key), now_us(), may_be_held=not line)
         if not self._outlasts_input:
             self._act(Quit(), now_us())

@@ -44,6 +44,7 @@ class Scene:
     opened: tuple[Page, ...] = ()  # over the game's own page, the topmost last
     cursor: int = 0  # the host's place in the lobby
     scroll: int = 0
+    picked: str = ""  # the key of the command under the cursor in help
     removing: str | None = None  # whom the host has been asked to confirm
     chosen: dict[str, Any] = Factory(dict)  # in this lobby, by `Choice.field`
     news: News | None = None

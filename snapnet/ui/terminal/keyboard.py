@@ -20,6 +20,7 @@ INTERRUPT = "c-c"  # Ctrl-C; also sent when the terminal has gone
 _ESCAPE_SECONDS = 0.05  # Esc is a key only if no more of an escape sequence follows
 _NAMES = {
     " ": "space",
+    "\N{IDEOGRAPHIC SPACE}": "space",  # the space bar, through a Japanese input method
     "c-m": "enter",
     "c-j": "enter",
     "c-i": "tab",

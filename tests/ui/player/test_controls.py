@@ -56,7 +56,7 @@ def test_a_stray_q_costs_neither_the_game_nor_a_call():
 
 @every_page
 def test_no_run_of_keys_breaks_a_page(scene):
-    keys = ["up", "down", "left", "right", "tab", "escape", "enter", "space", *"?wxyblp猫"]
+    keys = ["up", "down", "left", "right", "tab", "escape", "enter", "space", *"?wxyblp猫й"]
     scene = evolve(scene, warnings=("Row 2 is odd.",))
     for key in Random(1).choices(keys, k=150):
         before, (scene, _) = scene, after_keys(scene, key)
@@ -109,7 +109,8 @@ def test_rebound_keys_play_and_are_the_ones_shown():
 
 
 @pytest.mark.parametrize(
-    "keys", [{"snap": "q"}, {"snap": "p"}, {"snap": "j", "flip": "j"}, {"jump": "j"}, {"snap": ""}]
+    "keys",
+    [{"snap": "q"}, {"flip": "space"}, {"snap": "j", "flip": "j"}, {"jump": "j"}, {"snap": ""}],
 )
 def test_a_binding_that_would_spoil_the_game_is_ignored(keys):
     assert Keys.chosen(keys) == Keys()

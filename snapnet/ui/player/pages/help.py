@@ -1,5 +1,7 @@
 """The pages that are only read: help, and the deck's warnings."""
 
+from snapnet.ui import command_list
+from snapnet.ui.player.keys import MOVES, PLAY_ON_KEY
 from snapnet.ui.player.pages.chrome import ALWAYS, draw_how_to_play
 from snapnet.ui.player.scene import Scene
 from snapnet.ui.terminal.canvas import Canvas
@@ -10,33 +12,47 @@ FAIRNESS = "Each laptop times its own player, so the faster hand wins, not the f
 
 
 def key_help(scene: Scene) -> list[Hint]:
+    if scene.removing:
+        return command_list.answers(f"Yes, remove {scene.removing} for good.")
     keys = scene.keys
     everyone = [
         (keys.labels("snap"), "Call Snap. Calling second costs nothing."),
         (keys.labels("flip"), "Flip a card, on your turn."),
         (keys.labels("pool"), "Call Snap pool, in a game that has pools."),
         ("Tab", "Go to the lobby, or back to the game."),
+        *[(PLAY_ON_KEY.upper(), "Play on without those who are missing.")] * scene.view.may_play_on,
         ("Q", "Quit. During a game, press it twice."),
     ]
     host = [
         ("Enter", "Start a game."),
         ("B", "Take a break: pause the game, or play on."),
         ("L", "Lock the table against newcomers, or unlock it."),
-        ("Arrows", "In the lobby, choose a setting or a player and change it."),
+        ("Arrows", "In the lobby, choose and change a setting or a player."),
         ("X", "In the lobby, remove the chosen player."),
+        *[("W", "In the lobby, read the warnings about your deck.")] * bool(scene.warnings),
     ]
     return everyone + host * scene.view.hosting
 
 
+def commands(scene: Scene) -> list[str]:
+    """The keys that can be picked in help: its letters, less the moves, which cannot wait."""
+    letters = (
+        key for key, _ in key_help(scene)[0 if scene.removing else len(MOVES) :] if len(key) == 1
+    )
+    would_move = {key for move in MOVES for key in scene.keys.of(move)} - {PLAY_ON_KEY}
+    return [key for key in letters if scene.removing or key.lower() not in would_move]
+
+
 def draw_help(scene: Scene, canvas: Canvas) -> None:
+    can_pick = scene.page == "help"  # and not in the menu's help
+    bar = command_list.HINTS if can_pick else [("Esc", "Back")]
     is_running = scene.view.playing and not scene.room.paused
-    area = frame(canvas, "Help", "The game goes on!" * is_running, [("Esc", "Back"), ALWAYS[-1]])
+    area = frame(canvas, "Help", "The game goes on!" * is_running, [*bar, ALWAYS[-1]])
     hints = key_help(scene)
     page = area.inset(1).centred(84, len(hints) + 11)
     draw_how_to_play(scene, canvas, page.rows(0, 5), "How to play")
-    inside = panel(canvas, page.rows(6, len(hints) + 2), "Keys")
-    for row, (key, does) in enumerate(hints):
-        canvas.line(inside.rows(row), (f"{key:>11}", "accent"), (f"  {does}", ""))
+    title = command_list.HOW_TO_PICK if can_pick else "Keys"
+    command_list.draw_list(canvas, page.rows(6, len(hints) + 2), title, hints, scene.picked)
     canvas.block(page.rows(-2, 2), wrapped(FAIRNESS, 48), "quiet")
 
 

@@ -78,8 +78,8 @@ def _hints(scene: Scene) -> list[Hint]:
 
 def _keys(scene: Scene) -> list[Hint]:
     """A host's Enter would start the game, so they are offered another key if there is one."""
-    which = -1 if scene.view.hosting else 0
-    return [(scene.keys.of(move)[which].title(), MOVES[move]) for move in scene.moves]
+    keys, avoided = scene.keys, "enter" if scene.view.hosting else None
+    return [(min(keys.of(m), key=lambda k: k == avoided).title(), MOVES[m]) for m in scene.moves]
 
 
 def _draw_welcome(scene: Scene, canvas: Canvas, area: Rect) -> None:
