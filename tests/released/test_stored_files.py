@@ -9,7 +9,8 @@ from tests.lab import wait_until
 from tests.released.players import BY_HAND, Players, cards, marks_in_file
 
 
-def test_a_ticket_gets_its_seat_back(released, current):
+@pytest.mark.parametrize("typed", ["Bob", "bob"])
+def test_a_ticket_gets_its_seat_back(released, current, typed):
     ann = released.host("Ann", "--players", "2", "--first", "Bob", *BY_HAND)
     players = Players(Ann=ann, Bob=released.join_at(ann, "Bob"))
     players.all_see("table", cause="deal")
@@ -18,7 +19,7 @@ def test_a_ticket_gets_its_seat_back(released, current):
     players["Bob"].wait_for("lobby", locked=True)
     players["Bob"].kill()
 
-    bob = players.programs["Bob"] = current.join_at(ann, "Bob")
+    bob = players.programs["Bob"] = current.join_at(ann, typed)
     bob.wait_for("joined", name="Bob")
     assert cards(bob.wait_for("table", turn="Bob")) == cards(players.table)
     players.flip()
