@@ -72,6 +72,14 @@ class PairRecord:
 
 
 @frozen
+class Ending:
+    """The end of one table's round."""
+
+    keys: tuple[bytes, ...]  # of the pupils who were there
+    frames: bytes = field(repr=False)  # the messages that tell it, encoded as on the wire
+
+
+@frozen
 class Record:
     table_id: bytes = field(metadata=stored_as("table"))  # by which pupils know this lesson
     deck: str
@@ -83,6 +91,7 @@ class Record:
     is_locked: bool = False
     hides_standings: bool = False
     generates_names: bool = False
+    endings: tuple[Ending, ...] = ()  # from a round's scoring until the next begins
 
     @property
     def is_complete(self) -> bool:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from attrs import evolve
 
+from snapnet.classroom.endings import endings_of, messages_in
 from snapnet.classroom.marking import Markbook
 from snapnet.classroom.record import Record
 from snapnet.classroom.register import Pupil, Register
@@ -57,13 +58,17 @@ class Rounds:
         self.is_paused = self.is_held = False
         self._hold_limit = Timer(scheduler, lambda: self.hold(False))  # a script must end some time
         self.hides_standings = record.hides_standings
+        self.endings = record.endings
+        self._untold = {key: ending for ending in record.endings for key in ending.keys}
         if record.round:
             self.register.rank()
             self._regroup()
 
     @property
     def round_left_us(self) -> int:
-        return self.clock.left_us() if self.phase == "round" else self._unfinished_us
+        """More than 0 until it is scored, so that a restart still brings the round to an end."""
+        is_unscored = self.phase == "round" and not self._round_end.is_set
+        return max(self.clock.left_us(), 1) if is_unscored else self._unfinished_us
 
     def table_of(self, pupil: Pupil) -> ClassTable | None:
         return self._table_of.get(pupil)
@@ -77,6 +82,7 @@ class Rounds:
         self.pause(False)
         self.clock.set(self._unfinished_us or self.plan.settings.time_limit_ms * 1000)
         self._unfinished_us = 0
+        self.endings, self._untold = (), {}
         self._waits_for_pupils = not self.plan.leaves_at_end
         seed = self.plan.settings.seed
         rng = self._scheduler.rng if seed is None else Random(f"{seed}/seats/{self.round}")
@@ -112,10 +118,12 @@ class Rounds:
     def arrived(self, pupil: Pupil) -> None:
         if table := self.table_of(pupil):
             table.welcome(pupil)
-        elif self.round_left_us and self.phase == "round":
+        elif self.clock.left_us() and self.phase == "round":
             self._seat_latecomer(pupil)
         else:
             self._keep_waiting(pupil)
+            if ending := self._untold.pop(pupil.key, None):
+                pupil.send(*messages_in(ending))
 
     def all_are_here(self) -> None:
         if self.phase == "break":
@@ -195,6 +203,7 @@ class Rounds:
         """A table may take a few seconds over its last match, and the others wait for it."""
         if not (self._round_end.is_set or any(table.is_playing for table in self.tables)):
             self._round_end.set_in(_STORING_US)
+            self.endings = tuple(endings_of(self.tables))
             self._on_step("scored")
 
     def _end_round(self) -> None:

@@ -61,6 +61,7 @@ class Teacher(Node[view.Action]):
             is_locked=self._register.is_locked,
             hides_standings=rounds.hides_standings,
             generates_names=self._register.generates_names,
+            endings=rounds.endings,
         )
 
     # Inputs

@@ -1,0 +1,62 @@
+"""A pupil hears the end of each round once, whenever the teacher is killed."""
+
+import pytest
+from attrs import evolve
+
+from snapnet.classroom.record import Ending
+from snapnet.wire.messages import Over
+from tests.classroom.school import School
+
+
+def restart(school, record=None):
+    school.process.kill()
+    school.run(1)
+    school.open(record or school.kept)
+
+
+def finish(school):
+    school.until(lambda: school.view.phase == "ended")
+    school.run(0.5)
+    return [pupil.saw(Over) for pupil in school.pupils]
+
+
+@pytest.mark.parametrize("rounds", [1, 2])
+@pytest.mark.parametrize("seconds", [0, 0.2, 0.251, 0.28, 1])
+def test_a_teacher_is_killed_just_after_the_scoring(rounds, seconds):
+    unharmed = School(7, rounds=rounds, seconds=5, lively=True).start()
+    school = School(7, rounds=rounds, seconds=5, lively=True).start()
+    school.until(lambda: school.kept.endings)
+    school.run(seconds)
+    restart(school)
+    heard = finish(school)
+    assert [len(overs) for overs in heard] == [rounds] * 7
+    assert [overs[0] for overs in heard] == [overs[0] for overs in finish(unharmed)]
+
+
+def test_a_teacher_is_killed_again_before_the_pupils_are_back():
+    school = School(2, rounds=1, seconds=3).start()
+    school.until(lambda: school.kept.endings)
+    school.pupils[0].machine.sleep(9)
+    restart(school)
+    school.run(4)
+    restart(school)
+    assert [len(overs) for overs in finish(school)] == [1, 1]
+
+
+def test_a_teacher_is_killed_while_the_last_match_has_its_time():
+    school = School(2, rounds=1, seconds=60, pace_ms=2000).start()
+    school.until_match(school.pupils[0])
+    school.teacher._rounds.clock.set(0)
+    school.run(0.5)
+    assert not school.teacher.record().is_complete
+    restart(school, school.teacher.record())
+    assert [len(overs) for overs in finish(school)] == [1, 1]
+
+
+def test_a_damaged_ending_costs_only_its_over():
+    school = School(2, rounds=1, seconds=3).start()
+    school.until(lambda: school.kept.endings)
+    [ending] = school.kept.endings
+    restart(school, evolve(school.kept, endings=(Ending(ending.keys, b"damaged"),)))
+    assert finish(school) == [[], []]
+    assert [pupil.view.link for pupil in school.pupils] == ["seated"] * 2
