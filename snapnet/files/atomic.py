@@ -16,3 +16,8 @@ def write_atomically(path: Path, data: bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def why_failed(error: OSError) -> str:
+    """To go inside a sentence."""
+    return (error.strerror or str(error)).lower()

@@ -81,7 +81,7 @@ def test_a_lesson_whose_results_cannot_be_saved_can_still_be_resumed(tmp_path, m
     writer = writer_for(tmp_path / "7b.csv", lambda saved: told.append(saved.trouble))
     monkeypatch.setattr("snapnet.files.results.file.write_atomically", full)
     writer.store(last, with_results=True)
-    with pytest.raises(Problem, match="No space"):
+    with pytest.raises(Problem, match="no space"):
         writer.close(last, is_for_good=True)
     assert [notice.code for notice in told] == ["unsaved"]
     assert [saved.record for saved in unfinished()] == [last]

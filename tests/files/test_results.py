@@ -5,6 +5,7 @@ import locale
 import os
 import shutil
 import subprocess
+import tempfile
 from datetime import datetime
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from attrs import evolve
 
 from snapnet.classroom.record import Marks, PairRecord, PupilRecord, Record
 from snapnet.errors import Problem
-from snapnet.files.results.file import ResultsFile
+from snapnet.files.results.file import ResultsFile, typed_path
 from snapnet.files.results.formats import as_csv, list_separator
 from snapnet.files.results.sheets import Sheet
 
@@ -188,7 +189,17 @@ def test_a_full_disk_leaves_the_last_results_whole(tmp_path, monkeypatch):
 
     file = saved(tmp_path / "7b.xlsx")
     monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(Problem, match="No space left"):
+    with pytest.raises(Problem, match="no space left"):
         file.save(evolve(LESSON, round=2))
     assert list(tmp_path.iterdir()) == [file.path]
     assert rows(file.path, "Lesson")[0][1] == 1
+
+
+def test_a_workbook_needs_no_room_in_the_temporary_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "full"))
+    assert rows(saved(tmp_path / "7b.xlsx").path, "Pupils")
+
+
+def test_only_a_folder_begins_with_the_sign_for_home(home):
+    assert typed_path("~/7b.csv") == home / "7b.csv"
+    assert typed_path("~results.csv") == Path("~results.csv")

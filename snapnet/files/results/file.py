@@ -5,6 +5,7 @@ import itertools
 import os
 import re
 import tempfile
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -12,13 +13,28 @@ import platformdirs
 
 from snapnet.classroom.record import Record
 from snapnet.errors import Problem
-from snapnet.files.atomic import write_atomically
+from snapnet.files.atomic import why_failed, write_atomically
 from snapnet.files.results.formats import as_csv, as_workbook, list_separator
 from snapnet.files.results.sheets import sheets_for
 
 ENDINGS = (".xlsx", ".csv")
 
 _NUMBERED = re.compile(r"(?<=.)-\(\d+\)$")
+
+
+class Unwritable(Problem):
+    def __init__(self, path: Path, why: str) -> None:
+        super().__init__(f"Cannot save the results as {path}: {why}. Give another --results.")
+        self.why = why
+
+
+def typed_path(text: str) -> Path:
+    """With ~ for the home folder, which not every shell expands. `~7b.csv` is only a name."""
+    path = Path(text)
+    with suppress(RuntimeError, ValueError):  # no such user
+        if text == "~" or len(path.parts) > 1 or text.endswith(("/", os.sep)):
+            return path.expanduser()
+    return path
 
 
 class ResultsFile:
@@ -33,11 +49,11 @@ class ResultsFile:
         return self.digest is not None
 
     @classmethod
-    def at(cls, path: Path) -> "ResultsFile":
-        """Raises `Problem` now, rather than after a round has been played."""
-        if reason := _why_unwritable(path):
-            raise Problem(f"Cannot save the results as {path}: {reason}. Give another --results.")
-        return cls(path.absolute())
+    def at(cls, path: Path, digest: str | None = None) -> "ResultsFile":
+        """Raises `Unwritable` now, rather than after a round has been played."""
+        if why := _why_unwritable(path):
+            raise Unwritable(path, why)
+        return cls(path.absolute(), digest)
 
     @classmethod
     def by_default(cls, deck: str, now: datetime) -> "ResultsFile":
@@ -48,8 +64,15 @@ class ResultsFile:
             next((f / name for f in folders if not _why_unwritable(f / name)), Path(name))
         )
 
+    def moved_to(self, typed: str) -> "ResultsFile":
+        """`typed` is a file or a folder, in quotes if it was dragged onto the terminal."""
+        path = typed_path(typed.strip().strip("'\""))
+        if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises for a name that is too long
+            path /= self.path.name
+        return self.at(path, self.digest)
+
     def save(self, record: Record) -> str | None:
-        """Returns news of a change of place. Raises `Problem` if there is nowhere to write."""
+        """Returns news of a change of place. Raises `Unwritable` if there is nowhere to write."""
         sheets, wanted = sheets_for(record), self.path
         is_csv = wanted.suffix.lower() == ".csv"
         data = as_csv(sheets, self._separator) if is_csv else as_workbook(sheets)
@@ -61,7 +84,7 @@ class ResultsFile:
             try:
                 write_atomically(path, data)
             except OSError as error:
-                errors.append(error.strerror)
+                errors.append(why_failed(error))
                 continue
             self.path, self.digest = path, hashlib.sha256(data).hexdigest()
             if path == wanted:
@@ -69,7 +92,7 @@ class ResultsFile:
             return (
                 f"{wanted.name} is open, changed or out of reach, so the results are now in {path}"
             )
-        raise Problem(f"Cannot save the results as {wanted}: {errors[0]}. Make room on the disk.")
+        raise Unwritable(wanted, errors[0])
 
 
 def _spare_folders() -> list[Path]:
@@ -104,6 +127,8 @@ def _why_unwritable(path: Path) -> str | None:
     try:
         if path.is_dir():
             return "that is a folder"
+        if path.suffix.lower() not in ENDINGS:
+            return f"it is no folder, and does not end in {' or '.join(ENDINGS)}"
         if not path.parent.is_dir():
             return f"there is no folder {path.parent}"
         # Its name is in the trial's, in case the name is what the system objects to.
@@ -111,5 +136,7 @@ def _why_unwritable(path: Path) -> str | None:
             trial.write(b"trial")
             trial.flush()
     except OSError as error:
-        return (error.strerror or str(error)).lower()
+        return why_failed(error)
+    except ValueError:
+        return "no file can have that name"
     return None

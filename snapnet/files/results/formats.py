@@ -5,6 +5,8 @@ import io
 import locale
 import re
 from collections.abc import Sequence
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from snapnet.files.results.sheets import Cell, Sheet
 
@@ -49,6 +51,14 @@ def _kept_as_text(cell: Cell) -> Cell:
     return "=" + "&".join('"' + part.replace('"', '""') + '"' for part in parts)
 
 
+def as_text(sheets: Sequence[Sheet]) -> str:
+    """To be read off a terminal, or copied from it into a spreadsheet."""
+    text = io.StringIO()
+    for sheet in sheets:
+        csv.writer(text, lineterminator="\n").writerows([sheet.headings, *sheet.rows, ()])
+    return text.getvalue()
+
+
 def as_workbook(sheets: Sequence[Sheet]) -> bytes:
     import openpyxl
     from openpyxl.styles import Font
@@ -68,8 +78,24 @@ def as_workbook(sheets: Sequence[Sheet]) -> bytes:
                 if isinstance(value, str):  # or "=1+1" would be stored as a formula
                     cell.data_type, cell.number_format = "s", "@"
             page.cell(1, x).font = Font(bold=True)
+    return _zipped(workbook)
+
+
+def _zipped(workbook: Any) -> bytes:
+    """`Workbook.save` passes each sheet through a temporary file, which a full disk refuses."""
+    from openpyxl.worksheet._writer import WorksheetWriter
+    from openpyxl.writer.excel import ExcelWriter
+
+    class InMemory(ExcelWriter):
+        def write_worksheet(self, ws: Any) -> None:
+            writer = WorksheetWriter(ws, io.BytesIO())
+            writer.write()
+            archive.writestr(ws.path[1:], writer.read())
+            self.manifest.append(ws)
+
     data = io.BytesIO()
-    workbook.save(data)
+    with ZipFile(data, "w", ZIP_DEFLATED) as archive:
+        InMemory(workbook, archive).write_data()
     return data.getvalue()
 
 
