@@ -31,15 +31,19 @@ SENTENCES = {
     # Commands that are refused
     "alone.class": "Nobody is here yet. Pupils type: snapnet join",
     "alone.party": "Snap needs two. Wait for a friend to join, or add a bot.",
+    "full.restore": "The class is full: it takes {most}. Remove somebody first.",
     "host": "Only the host can do that.",
     "idle.class": "There is no round to pause.",
     "idle.not-held": "Play is not being held for anyone.",
     "idle.party": "There is no game to pause.",
     "name": "Type the new name.",
+    "place": "Choose the place of another pupil, who is away, and not {name}'s.",
     "playing.class": "A round is already being played.",
     "playing.party": "A game is already being played.",
     "pupil": "No pupil is called {name}.",
+    "pupil.removed": "No pupil called {name} has been removed.",
     "remove": "Choose another player to remove.",
+    "save": "Cannot save in {place}: {why}. Choose another place.",
     "settings.bots": "A table takes at most {most} bots.",
     "settings.flip-limit": "The flip limit goes from 50 to 1000, in steps of 50.",
     "settings.head-start": "A head start goes from 0 to {most} ms.",
@@ -86,9 +90,24 @@ SENTENCES = {
     "lost": "Lost the host. Looking for the table...",
     "lost.another-table": "Another table is now at {address}. Still looking for yours.",
     "play-on": "You can wait for them, or play on without them.",
+    "merged": "{name} is {of} again, with the marks from both laptops.",
+    "restored": "{name} may join again, from the same laptop, and keeps their marks.",
     "takeover": "The host has gone. Your laptop is the host now.",
     "unlisted.class": "mDNS failed, so this class is not listed. Pupils must type its address too.",
     "unlisted.party": "mDNS failed, so this table is not listed. Give friends its address.",
+    # News of a lesson's files
+    "damaged": "{path} holds an earlier lesson, but is damaged or from a later snapnet. "
+    "It stays until you delete it.",
+    "kept": "The results of an earlier lesson with {deck} are in {path}",
+    "saved": "The results are saved in {path}",
+    "unkept": "The results of an earlier lesson with {deck} cannot be saved: {why}. "
+    "Its marks stay in {path}, and the next lesson tries again.",
+    "unresumable": "This lesson cannot be resumed after a crash, because {folder} cannot be "
+    "written ({why}). The results are still saved after each round, if they can be.",
+    "unsaved.quit": "The results are not saved, so the lesson has not ended. "
+    "Cannot write {path}: {why}. Make room, or choose another place.",
+    "unsaved.so-far": "The results are not saved. "
+    "Cannot write {path}: {why}. Make room, or choose another place.",
 }
 
 HOW_TO_PLAY = {

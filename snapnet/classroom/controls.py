@@ -2,15 +2,18 @@
 
 from snapnet.classroom import view
 from snapnet.classroom.admission import Admission
+from snapnet.classroom.register import MAX_PUPILS, Pupil, Register
 from snapnet.classroom.rounds import Rounds
 from snapnet.classroom.view import Command
 from snapnet.game.settings import MAX_HEAD_START_MS
-from snapnet.game.text import tidy
-from snapnet.reason import Refused
+from snapnet.game.text import folded, tidy
+from snapnet.reason import Notice, Refused
 from snapnet.server.commands import Lock, Pause, PlayOn, Remove, Start
 
 
-def apply_command(command: Command, rounds: Rounds, admission: Admission) -> Refused | None:
+def apply_command(
+    command: Command, rounds: Rounds, admission: Admission
+) -> Refused | Notice | None:
     register = rounds.register
     match command:
         case Start() if rounds.phase == "round":
@@ -36,12 +39,16 @@ def apply_command(command: Command, rounds: Rounds, admission: Admission) -> Ref
         case view.GenerateNames(on) if on != register.generates_names:
             register.generate_names(on)
             rounds.show_changes(list(register))
-        case Remove() | view.Rename() | view.GiveHeadStart():
+        case Remove() | view.Rename() | view.GiveHeadStart() | view.GivePlace():
             return _change_pupil(command, rounds, admission)
+        case view.Restore(name):
+            return _restore(name, register)
     return None
 
 
-def _change_pupil(command: view.ForPupil, rounds: Rounds, admission: Admission) -> Refused | None:
+def _change_pupil(
+    command: view.ForPupil, rounds: Rounds, admission: Admission
+) -> Refused | Notice | None:
     pupil = rounds.register.named(command.name)
     if pupil is None:
         return Refused("pupil", name=tidy(command.name)[:40])
@@ -50,6 +57,8 @@ def _change_pupil(command: view.ForPupil, rounds: Rounds, admission: Admission) 
             admission.remove(pupil)
             rounds.drop(pupil)
             return None
+        case view.GivePlace(_, of):
+            return _give_place(pupil, of, rounds)
         case view.Rename(_, to) if not tidy(to):
             return Refused("name")
         case view.Rename(_, to):
@@ -60,3 +69,27 @@ def _change_pupil(command: view.ForPupil, rounds: Rounds, admission: Admission) 
             pupil.head_start_ms = ms
     rounds.show_changes([pupil])
     return None
+
+
+def _give_place(pupil: Pupil, of: str, rounds: Rounds) -> Refused | Notice:
+    absent = rounds.register.named(of)
+    if absent is None:
+        return Refused("pupil", name=tidy(of)[:40])
+    if absent.peer or absent is pupil:
+        return Refused("place", name=absent.name)
+    done = Notice("merged", name=pupil.name, of=absent.name)
+    rounds.drop(absent)
+    rounds.register.merge(pupil, absent)
+    rounds.show_changes([pupil])
+    rounds.tell_standing(pupil)
+    return done
+
+
+def _restore(wanted: str, register: Register) -> Refused | Notice:
+    if len(register) >= MAX_PUPILS:
+        return Refused("full.restore", most=MAX_PUPILS)
+    for name, pupil in register.removed_by_name().items():
+        if folded(name) == folded(wanted):
+            register.restore(pupil, name)
+            return Notice("restored", name=name)
+    return Refused("pupil.removed", name=tidy(wanted)[:40])

@@ -18,13 +18,9 @@ def endings_of(tables: Iterable[ClassTable]) -> Iterator[Ending]:
     for table in tables:
         if table.dealer and table.dealer.over:
             state = table.dealer.state
-            messages = (
-                state.deal,
-                evolve(state.update, cause="resume", verdict=None),
-                table.dealer.over,
-            )
+            update = evolve(state.update, cause="resume", verdict=None)
             keys = tuple(pupil.key for pupil in table.present)
-            yield Ending(keys, b"".join(map(encode, messages)))
+            yield Ending(keys, encode(state.deal) + encode(update) + encode(table.dealer.over))
 
 
 def messages_in(ending: Ending) -> list[Message]:

@@ -97,6 +97,10 @@ class Record:
     def is_complete(self) -> bool:
         return self.round >= self.rounds and not self.left_ms
 
+    @property
+    def has_marks(self) -> bool:
+        return any(pupil.marks != Marks() for pupil in self.pupils)
+
 
 def places(scores: Sequence[int]) -> dict[int, int]:
     """The place of each score. Equal scores share the better one."""

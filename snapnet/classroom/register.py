@@ -1,5 +1,6 @@
 """Who is in the class, under what name, and how they are doing."""
 
+import re
 from random import Random
 
 from attrs import define, field
@@ -7,10 +8,12 @@ from attrs import define, field
 from snapnet.classroom.names import generated_names
 from snapnet.classroom.record import Marks, PupilRecord, Record, places
 from snapnet.game.names import person_name
-from snapnet.game.text import folded
+from snapnet.game.text import MAX_NAME_CHARS, folded
 from snapnet.server.membership import Membership, Person
 
 MAX_PUPILS = 500  # the benchmark shows one laptop keeping up with nearly so many
+
+_NUMBERED = re.compile(r"(.+) \d")  # as `person_name` makes "Ann 2"
 
 
 @define(eq=False, kw_only=True)
@@ -40,7 +43,7 @@ def _pupil(p: PupilRecord) -> Pupil:
 
 
 class Register(Membership[Pupil]):
-    """A removed pupil cannot come back, but what they did stays in the results."""
+    """A removed pupil cannot come back until restored, but what they did stays in the results."""
 
     def __init__(self, record: Record, rng: Random) -> None:
         removed = [_pupil(p) for p in record.pupils if p.is_removed]
@@ -65,13 +68,44 @@ class Register(Membership[Pupil]):
 
     def generate_names(self, on: bool) -> None:
         self.generates_names = on
-        for pupil in self:
+        for pupil in (*self, *self.removed.values()):
             pupil.name = pupil.own_name
         if on:
             taken: set[str] = set()
             for pupil in self:
                 pupil.name = next(name for name in self._generated if name not in taken)
                 taken.add(pupil.name)
+            for pupil in self.removed.values():  # the board lists them too
+                pupil.name = next(self._generated)
+
+    def namesakes(self) -> dict[Pupil, Pupil]:
+        """Each "Ann 2" who is here, with the Ann who is away: perhaps one pupil on two laptops."""
+        away = {folded(p.own_name[: MAX_NAME_CHARS - 2].rstrip()): p for p in self if not p.peer}
+        numbered = ((pupil, _NUMBERED.fullmatch(folded(pupil.own_name))) for pupil in self.here())
+        return {pupil: away[name[1]] for pupil, name in numbered if name and name[1] in away}
+
+    def merge(self, pupil: Pupil, absent: Pupil) -> None:
+        """They are one person, who goes on at `pupil`'s laptop under `absent`'s name."""
+        self.forget(absent)
+        pupil.name, pupil.own_name, pupil.place = absent.name, absent.own_name, absent.place
+        pupil.marks = absent.marks + pupil.marks
+        pupil.head_start_ms = absent.head_start_ms or pupil.head_start_ms
+
+    def removed_by_name(self) -> dict[str, Pupil]:
+        """Under the names that they would have if restored, since theirs may have been taken."""
+        named: dict[str, Pupil] = {}
+        taken = {folded(pupil.name) for pupil in self}
+        for pupil in self.removed.values():
+            name = person_name(pupil.name, taken) if folded(pupil.name) in taken else pupil.name
+            named[name] = pupil
+            taken.add(folded(name))
+        return named
+
+    def restore(self, pupil: Pupil, name: str) -> None:
+        pupil.name = name
+        others = (other.own_name for other in self)
+        pupil.own_name = person_name(pupil.own_name, others) if self.generates_names else name
+        self.add(self.removed.pop(pupil.key))
 
     def rank(self) -> None:
         place_of = places([pupil.marks.score for pupil in self])

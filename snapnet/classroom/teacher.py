@@ -14,7 +14,7 @@ from snapnet.classroom.rounds import Rounds, Step
 from snapnet.classroom.table import ClassTable
 from snapnet.classroom.view import Bulletin, ClassView, Event, Plan, PupilView, Store, TableView
 from snapnet.game.cards import Deck
-from snapnet.reason import Dismissed, Notice
+from snapnet.reason import Dismissed, Notice, Refused
 from snapnet.runtime.effects import Advertise, Stop
 from snapnet.runtime.inputs import Advertising, Listening, NetworkChange
 from snapnet.runtime.link import Link, News
@@ -28,6 +28,7 @@ from snapnet.wire.proofs import password_key
 
 _BATCH_US = 50_000  # a rush of arrivals is shown, and stored, as one change
 _STORE_US = 3_000_000  # the most play that a killed teacher loses
+_ANSWER_US = 10_000_000  # for a script to name another place for its results; it may never do so
 
 
 class Teacher(Node[view.Action]):
@@ -40,6 +41,8 @@ class Teacher(Node[view.Action]):
         self._register = self._rounds.register
         self._admission = Admission(self.scheduler, self._rounds, self._on_came_or_went)
         self._results = ""
+        self._is_unsaved = False
+        self._leave = Timer(self.scheduler, lambda: self._stop(is_for_good=True))
         self._shown: ClassView | None = None
         self._batch = Timer(self.scheduler, self._store_and_show)
         self._refresh = Timer(self.scheduler, self._on_refresh)
@@ -81,7 +84,6 @@ class Teacher(Node[view.Action]):
             self._show(Notice("listed" if change.is_working else "unlisted.class"))
 
     def _on_action(self, action: view.Action, at_us: int) -> None:
-        has_ended = self._rounds.phase == "ended"
         match action:
             case view.OpenClass(results, notices):
                 self._results = results
@@ -90,19 +92,37 @@ class Teacher(Node[view.Action]):
                 for notice in notices:
                     self._show(notice)
                 self._refresh.set_in(0)
-            case view.ResultsSaved(record, results, trouble):
-                self._results = results
-                self._show(view.RoundOver(record))
-                if trouble:
-                    self._show(trouble)
-                if self._plan.leaves_at_end and record.is_complete and has_ended:
-                    self._stop(is_for_good=True)
-            case Quit() | view.Interrupt():
-                self._stop(is_for_good=isinstance(action, Quit) or has_ended)
-            case _ if refusal := apply_command(action, self._rounds, self._admission):
-                self._show(refusal)
+            case Notice():
+                self._show(action)
+            case view.Save(place):
+                self.scheduler.emit(view.SaveResults(self.record(), "command", place))
+            case Quit() if self._rounds.round:
+                self.scheduler.emit(view.SaveResults(self.record(), "quit"))
+            case view.ResultsSaved():
+                self._on_saved(action)
+            case Quit() | view.QuitAnyway():
+                self._stop(is_for_good=True)
+            case view.Interrupt():
+                self._stop(is_for_good=self._rounds.phase == "ended" or self._leave.is_set)
             case _:
-                self._store_and_show()
+                self._store_and_show(apply_command(action, self._rounds, self._admission))
+
+    def _on_saved(self, saved: view.ResultsSaved) -> None:
+        """A person's lesson does not end with its results unsaved. A script's does, in a while."""
+        record, cause = saved.request.record, saved.request.cause
+        is_script = self._plan.leaves_at_end
+        self._results = saved.results
+        if not isinstance(saved.news, Refused):
+            self._is_unsaved = saved.has_failed
+        if cause == "round":
+            self._show(view.RoundOver(record))
+        self._show(saved.news)
+        is_finished = is_script and record.is_complete and self._rounds.phase == "ended"
+        if cause == "quit" or is_finished or self._leave.is_set:
+            if not saved.has_failed:
+                self._stop(is_for_good=True)
+            elif is_script and not self._leave.is_set:
+                self._leave.set_in(_ANSWER_US)
 
     def _stop(self, *, is_for_good: bool) -> None:
         """Pupils who are not sent away keep looking for the lesson, which may yet be resumed."""
@@ -116,7 +136,8 @@ class Teacher(Node[view.Action]):
     # Outputs
 
     def _on_step(self, step: Step) -> None:
-        self.scheduler.emit(Store(self.record(), with_results=step == "ended"))
+        record = self.record()
+        self.scheduler.emit(view.SaveResults(record, "round") if step == "ended" else Store(record))
         self._show(view.RoundBegan() if step == "began" else None)
 
     def _on_came_or_went(self) -> None:
@@ -132,9 +153,9 @@ class Teacher(Node[view.Action]):
         if not self._batch.is_set:
             self._batch.set_in(_BATCH_US)
 
-    def _store_and_show(self) -> None:
+    def _store_and_show(self, event: Event | None = None) -> None:
         self.scheduler.emit(Store(self.record()))
-        self._show(None)
+        self._show(event)
 
     def _on_refresh(self) -> None:
         self._refresh.set_in(BEAT_US)
@@ -150,10 +171,12 @@ class Teacher(Node[view.Action]):
 
     def _view(self) -> ClassView:
         rounds = self._rounds
+        namesakes = {pupil: absent.name for pupil, absent in self._register.namesakes().items()}
         pupils = {
-            p: PupilView(p.name, p.peer is not None, p.marks.score, p.head_start_ms)
+            p: PupilView(p.name, bool(p.peer), p.marks.score, p.head_start_ms, namesakes.get(p))
             for p in self._register
         }
+        removed = self._register.removed_by_name().items()
         return ClassView(
             self._plan,
             self._first_record.deck,
@@ -171,6 +194,8 @@ class Teacher(Node[view.Action]):
             rounds.hides_standings,
             self._register.generates_names,
             rounds.is_held,
+            tuple(PupilView(name, False, p.marks.score, is_removed=True) for name, p in removed),
+            self._is_unsaved,
         )
 
     def _describe(self, hello: Hello, host: str) -> Status:

@@ -34,6 +34,8 @@ class PupilView:
     is_here: bool
     score: int
     head_start_ms: int = 0
+    namesake: str | None = None  # who is away, and may be this pupil on another laptop
+    is_removed: bool = False
 
 
 @frozen
@@ -64,6 +66,8 @@ class ClassView:
     hides_standings: bool = False
     generates_names: bool = False
     is_held: bool = False  # the clock waits, because the pupils have all gone
+    removed: tuple[PupilView, ...] = ()  # no name is shared with another of these, or a pupil
+    is_unsaved: bool = False  # the latest attempt to save the results failed
 
 
 @frozen
@@ -90,17 +94,29 @@ class Bulletin(Output):
 
 @frozen
 class Store(Output):
-    """Write the resume file. With results, write those too and answer with `ResultsSaved`."""
+    """Write the resume file."""
 
     record: Record
-    with_results: bool = False
+
+
+@frozen
+class SaveResults(Output):
+    """Write the resume file and the results, and answer with `ResultsSaved`."""
+
+    record: Record
+    cause: Literal["round", "command", "quit"]
+    place: str = ""  # a new file or folder for them, as the teacher typed it
 
 
 @frozen
 class ResultsSaved:
-    record: Record
-    results: str  # where they are
-    trouble: Notice | None = None
+    request: SaveResults
+    results: str  # where they are, or should have been
+    news: Notice | Refused | None = None
+
+    @property
+    def has_failed(self) -> bool:
+        return self.news is not None and self.news.code in ("unsaved", "save")
 
 
 @frozen
@@ -122,6 +138,21 @@ class GiveHeadStart:
 
 
 @frozen
+class GivePlace:
+    """The pupil `name` is the absent pupil `of`, on another laptop."""
+
+    name: str
+    of: str
+
+
+@frozen
+class Restore:
+    """Undo a removal."""
+
+    name: str
+
+
+@frozen
 class GenerateNames:
     on: bool
 
@@ -132,12 +163,23 @@ class HideStandings:
 
 
 @frozen
+class Save:
+    """Save the results now, and from now on in `place` if one is given."""
+
+    place: str = ""
+
+
+@frozen
+class QuitAnyway:
+    """End the lesson even if its results cannot be saved."""
+
+
+@frozen
 class Interrupt:
     """The program must stop, though the teacher has not ended the lesson."""
 
 
-ForPupil = Remove | Rename | GiveHeadStart
-Command = (
-    Start | Pause | PlayOn | Lock | GenerateNames | HideStandings | ForPupil | Quit | Interrupt
-)
-Action = Command | OpenClass | ResultsSaved
+ForPupil = Remove | Rename | GiveHeadStart | GivePlace
+ForClass = Start | Pause | PlayOn | Lock | GenerateNames | HideStandings
+Command = ForClass | ForPupil | Restore | Save | Quit | QuitAnyway | Interrupt
+Action = Command | OpenClass | ResultsSaved | Notice

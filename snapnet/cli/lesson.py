@@ -1,7 +1,6 @@
 """`snapnet class`."""
 
 import secrets
-from contextlib import suppress
 from pathlib import Path
 from random import SystemRandom
 
@@ -10,18 +9,18 @@ import click
 from snapnet.classroom.record import Record
 from snapnet.classroom.register import MAX_PUPILS
 from snapnet.classroom.teacher import Teacher
-from snapnet.classroom.view import Bulletin, Interrupt, OpenClass, Plan, Store
+from snapnet.classroom.view import Bulletin, Interrupt, OpenClass, Plan, SaveResults, Store
+from snapnet.cli.closing import close_lesson
 from snapnet.cli.display import Display, display_options
 from snapnet.cli.options import Choices, game_options, listening_options
 from snapnet.cli.resume import Opening, Request, open_lesson
-from snapnet.cli.session import run_beside
+from snapnet.cli.session import run_beside, signals_calling
 from snapnet.clock import now_us
 from snapnet.files.lessons.resume_file import ResumeFile
 from snapnet.files.lessons.writer import LessonWriter
-from snapnet.files.results.file import ENDINGS
+from snapnet.files.results.file import ENDINGS, typed_path
 from snapnet.net.driver import Driver
 from snapnet.reason import Notice
-from snapnet.ui.front import Front
 
 # With the breaks that is 22 minutes, and 40 pairs: room in a lesson for joining and for talk.
 _ROUNDS = 5
@@ -33,7 +32,7 @@ _JSON_BREAK_SECONDS = 1
 def _results_path(text: str) -> Path:
     if Path(text).suffix.lower() not in ENDINGS:
         raise ValueError(f"end the file's name in {' or '.join(ENDINGS)}.")
-    return Path(text).expanduser()
+    return typed_path(text)
 
 
 @click.command("class")
@@ -113,29 +112,27 @@ def lesson(
     request = Request(new, choices, results, resume, bind, port)
     opening = open_lesson(request, display)
     opening.notices.extend(Notice("deck", text=warning) for warning in choices.deck_warnings)
-    _teach(display.board(), plan, request, opening)
+    _teach(display, plan, request, opening)
 
 
-def _teach(board: Front[Bulletin], plan: Plan, request: Request, opening: Opening) -> None:
+def _teach(display: Display, plan: Plan, request: Request, opening: Opening) -> None:
     record, file, listener, notices = opening
 
-    def on_output(output: Bulletin | Store) -> None:
-        if isinstance(output, Store):
-            writer.store(output.record, output.with_results)
-        else:
+    def on_output(output: Bulletin | Store | SaveResults) -> None:
+        if isinstance(output, Bulletin):
             board.show(output)
+        else:
+            writer.write(output)
 
+    board = display.board()
     teacher = Teacher(SystemRandom(), now_us(), plan, request.choices.deck, record)
     driver = Driver(teacher, on_output)
     resume_file = ResumeFile(record.table_id)
     writer = LessonWriter(resume_file, file, listener.local.port, request.signature, driver.act)
     driver.act(OpenClass(str(file.path), tuple(notices)))
-    try:
-        run_beside(driver, board, Interrupt(), listener)
-    finally:
-        writer.close(teacher.record(), is_for_good=teacher.has_dismissed)
-    with suppress(OSError):  # the window may have been closed
-        if file.is_ours:
-            click.echo(f"The results are in {file.path}", err=True)
-        if writer.can_resume:
-            click.echo("The pupils are waiting. To resume, run the same command again.", err=True)
+    writer.open()
+    with signals_calling(lambda: None):  # a second Ctrl-C must not cut the last save short
+        try:
+            run_beside(driver, board, Interrupt(), listener)
+        finally:
+            close_lesson(writer, teacher, notices, as_json=display.json)

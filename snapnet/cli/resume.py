@@ -10,11 +10,13 @@ import click
 import trio
 from attrs import evolve
 
-from snapnet.classroom.record import Marks, Record
+from snapnet.classroom.record import Record
 from snapnet.cli.display import Display
 from snapnet.cli.options import Choices
 from snapnet.errors import Problem
-from snapnet.files.lessons.resume_file import Saved, unfinished
+from snapnet.files.lessons.format import Saved
+from snapnet.files.lessons.resume_file import ResumeFile
+from snapnet.files.lessons.stopped import keep_marks, results_to_resume, unfinished
 from snapnet.files.results.file import ResultsFile, numbered_from
 from snapnet.net.listener import Listener
 from snapnet.party.prober import ROUND_US
@@ -60,10 +62,11 @@ def open_lesson(request: Request, display: Display) -> Opening:
         resumes = _ask(earlier, display) if request.resume is None else request.resume
         return _resumed(request, earlier) if resumes else _in_place_of(request, earlier)
     # With nobody to ask, its pupils tell a lesson started again from a script that is run twice.
-    if same and _pupils_are_waiting(request.bind, same.port):
+    if same and same.port and _pupils_are_waiting(request.bind, same.port):
         return _resumed(request, same)
     opening = _afresh(request, None)
-    if same and _has_marks(same.record):
+    opening.notices.extend(keep_marks())
+    if same and same.record.has_marks:
         offer = f"This is a new lesson. To go on with {_described(same)}, add --resume."
         opening.notices.append(Notice("unfinished", text=offer))
     return opening
@@ -102,36 +105,31 @@ def _afresh(request: Request, earlier: Saved | None) -> Opening:
 def _in_place_of(request: Request, earlier: Saved) -> Opening:
     """The earlier lesson hands on its id, so that its pupils find this one. Its marks are kept."""
     opening = _afresh(request, earlier)
-    if _has_marks(earlier.record):
-        file = ResultsFile(Path(earlier.results), earlier.results_digest)
-        if not file.is_ours:  # its name may be this lesson's too
-            file = ResultsFile(file.path.with_stem(f"{file.path.stem}-cut-short"))
-        file.save(earlier.record)
-        kept = f"The earlier lesson's results are in {file.path}"
-        opening.notices.append(Notice("kept", text=kept))
-    return opening._replace(record=evolve(opening.record, table_id=earlier.record.table_id))
+    table_id = earlier.record.table_id
+    opening.notices.extend(keep_marks(replaced=table_id))
+    if ResumeFile(table_id).path.exists():  # its marks are nowhere else, and the id names the file
+        return opening
+    return opening._replace(record=evolve(opening.record, table_id=table_id))
 
 
 def _resumed(request: Request, earlier: Saved) -> Opening:
     path, results = Path(earlier.results), request.results
-    if results and numbered_from(results.absolute()) != numbered_from(path):
+    if results and not (path.name and numbered_from(results.absolute()) == numbered_from(path)):
         file = ResultsFile.at(results)
     else:
-        file = ResultsFile(path, earlier.results_digest)
+        file = results_to_resume(earlier)
+    listener = _listener(request, earlier)
     notice = Notice("resumed", text=f"Resumed {_described(earlier)}.")
-    return Opening(earlier.record, file, _listener(request, earlier), [notice])
+    others = keep_marks(resumed=earlier.record.table_id)
+    return Opening(earlier.record, file, listener, [notice, *others])
 
 
 def _listener(request: Request, earlier: Saved | None) -> Listener:
     """Pupils who have lost a lesson keep trying the port that it had."""
-    if earlier and not request.port:
+    if earlier and earlier.port and not request.port:
         with suppress(Problem):
             return Listener(request.bind, earlier.port)
     return Listener(request.bind, request.port)
-
-
-def _has_marks(record: Record) -> bool:
-    return any(pupil.marks != Marks() for pupil in record.pupils)
 
 
 def _described(saved: Saved) -> str:

@@ -84,7 +84,7 @@ def run_beside(
     gc.freeze()  # so that no collection walks the imported modules in the middle of a race
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     thread = threading.Thread(target=run_core, name="network", daemon=True)
-    with _signals_calling(quit):
+    with signals_calling(quit):
         thread.start()
         try:
             front.run(driver.act)
@@ -102,7 +102,7 @@ def run_beside(
 
 
 @contextmanager
-def _signals_calling(quit: Callable[[], None]) -> Iterator[None]:
+def signals_calling(quit: Callable[[], None]) -> Iterator[None]:
     names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
     numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
 

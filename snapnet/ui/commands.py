@@ -3,7 +3,16 @@
 import json
 from typing import Any
 
-from snapnet.classroom.view import GenerateNames, GiveHeadStart, HideStandings, Rename
+from snapnet.classroom.view import (
+    GenerateNames,
+    GiveHeadStart,
+    GivePlace,
+    HideStandings,
+    QuitAnyway,
+    Rename,
+    Restore,
+    Save,
+)
 from snapnet.client.moves import PressCall, PressFlip
 from snapnet.server.commands import Lock, Pause, PlayOn, Quit, Remove, Start
 
@@ -21,7 +30,9 @@ _VERBS = {
     "show-standings": HideStandings(False),
     "generated-names": GenerateNames(True),
     "own-names": GenerateNames(False),
+    "save": Save(),
     "quit": Quit(),
+    "quit-anyway": QuitAnyway(),
 }
 
 
@@ -41,10 +52,11 @@ def from_json(line: bytes, wanted: Any) -> object:
 def from_words(line: str, wanted: Any) -> object:
     verb, _, rest = line.strip().partition(" ")
     name, _, value = (part.strip() for part in rest.rpartition("="))
-    if verb.lower() == "remove":
-        name = rest.strip()
+    if verb.lower() in ("remove", "restore", "save"):
+        name = value = rest.strip()
     ms = int(value) if value.isdecimal() and len(value) < 10 else None
-    return _action({"do": verb.lower(), "name": name or None, "to": value, "ms": ms}, wanted)
+    fields = {"do": verb.lower(), "name": name or None, "to": value, "of": value, "ms": ms}
+    return _action(fields, wanted)
 
 
 def _action(fields: object, wanted: Any) -> object:
@@ -56,6 +68,12 @@ def _action(fields: object, wanted: Any) -> object:
             action = Rename(name, to)
         case {"do": "head-start", "name": str(name), "ms": int(ms)} if type(ms) is int:
             action = GiveHeadStart(name, ms)
+        case {"do": "give-place", "name": str(name), "of": str(of)}:
+            action = GivePlace(name, of)
+        case {"do": "restore", "name": str(name)}:
+            action = Restore(name)
+        case {"do": "save", "to": place}:
+            action = Save(place) if isinstance(place, str) else None
         case {"do": str(verb)}:
             action = _VERBS.get(verb)
     return action if isinstance(action, wanted) else None

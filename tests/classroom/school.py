@@ -7,9 +7,10 @@ from scripts.simulator.network import Machine, Network, Process
 from scripts.simulator.people import Lively, Person, true_calls
 from snapnet.classroom.record import Record
 from snapnet.classroom.teacher import Teacher
-from snapnet.classroom.view import Bulletin, OpenClass, Plan, ResultsSaved
+from snapnet.classroom.view import Bulletin, OpenClass, Plan, ResultsSaved, SaveResults
 from snapnet.game.decks import BUILT_IN
 from snapnet.game.settings import Settings
+from snapnet.reason import Notice
 from snapnet.server.commands import Start
 from snapnet.wire.records import Address
 
@@ -27,6 +28,7 @@ class School:
         self.plan = Plan("Teacher", settings, **{"break_ms": 2000} | plan)
         self.machine = Machine(self.network, LOOPBACK)
         self.bulletins, self.results, self.pupils = [], [], []
+        self.is_disk_full = False
         self._is_lively = lively
         self.open(Record(bytes(16), self.deck.name, rounds))
         for number in range(pupils):
@@ -97,9 +99,11 @@ class School:
             self.bulletins.append(output)
             return
         self.kept = output.record
-        if output.with_results:
+        if isinstance(output, SaveResults):
             self.results.append(output.record)
-            saved = ResultsSaved(output.record, "results.xlsx")
+            has_failed = self.is_disk_full and not output.place
+            news = Notice("unsaved", text="The disk is full.") if has_failed else None
+            saved = ResultsSaved(output, output.place or "results.xlsx", news)
             self.world.after(0.05, partial(self.process.act, saved))
 
 

@@ -115,3 +115,21 @@ def assert_goes_on(teacher, ann, results):
     teacher.do("quit")
     assert teacher.exit_status() == ann.exit_status() == 0
     assert marks_in_file(results) == {"Ann": (0, 2)}
+
+
+def test_a_killed_lessons_marks_are_written_by_the_next(waiting_pupil, current, tmp_path):
+    teacher = current.teach("--results", tmp_path / "8c.csv")
+    teacher.wait_for("notice", code="kept")
+    assert marks_in_file(tmp_path / "7b-cut-short.csv") == {"Ann": (0, 1)}
+
+
+def test_a_released_pupil_hears_the_last_over_from_a_resumed_lesson(released, current, home):
+    options = "--rounds", "1", "--minutes", "0.02", "--players", "1", "--results", home / "7b.csv"
+    teacher = current.teach(*options)
+    ann = released.join_at(teacher, "Ann")
+    wait_until(lambda: any(b'"frames"' in p.read_bytes() for p in home.rglob("lessons/*.json")))
+    teacher.kill()  # in the quarter of a second between the scoring and the over
+    if list(home.rglob("lessons/*.json")):  # else this machine was too busy to hit it
+        assert current.teach(*options, "--resume").exit_status() == ann.exit_status() == 0
+    ann.wait_for("over")
+    assert len(ann.seen("over")) == 1

@@ -5,11 +5,22 @@ import re
 import pytest
 from attrs import evolve
 
-from snapnet.classroom.view import GenerateNames, GiveHeadStart, HideStandings, Rename
+from snapnet.classroom.view import (
+    Bulletin,
+    GenerateNames,
+    GiveHeadStart,
+    GivePlace,
+    HideStandings,
+    PupilView,
+    Rename,
+    Restore,
+    Save,
+)
 from snapnet.client.moves import PressCall, PressFlip
+from snapnet.reason import Notice
 from snapnet.server.commands import Lock, Pause, PlayOn, Quit, Remove
 from snapnet.ui.board import help as board_help
-from snapnet.ui.board.controls import BoardState
+from snapnet.ui.board.controls import BoardState, informed
 from snapnet.ui.board.pages import _hints
 from snapnet.ui.player.keys import Keys
 from snapnet.ui.terminal.canvas import Canvas
@@ -25,8 +36,8 @@ def pick(row):
     return *["down"] * row, "enter"
 
 
-def on_board(*keys, phase="round"):
-    state, commands = BoardState(class_of(3, phase)), []
+def on_board(*keys, phase="round", state=None):
+    state, commands = state or BoardState(class_of(3, phase)), []
     for key in keys:
         state, command = board_help.pressed(state, key)
         commands += [command] * (command is not None)
@@ -98,6 +109,31 @@ def test_a_removal_is_asked_for_and_confirmed(opener):
 def test_a_teachers_command_is_picked_in_help(keys, command):
     state, commands = on_board(*keys)
     assert (state.picked, state.question, commands) == (None, None, [command])
+
+
+def test_another_place_for_the_results_is_picked_in_help_and_typed_in_any_alphabet():
+    unsaved = BoardState(class_of(3), unsaved="The disk is full.")
+    assert on_board("й", *pick(1), *"Урок?", "enter", state=unsaved)[1] == [Save("Урок?")]
+
+
+def test_help_gives_way_to_results_that_cannot_be_saved():
+    trouble = Notice("unsaved.quit", path="7b.csv", why="it is full")
+    bulletin = Bulletin(at_us=0, view=class_of(3, is_unsaved=True), event=trouble)
+    state = informed(on_board("?")[0], bulletin)
+    assert on_board("д", "enter", state=state)[1] == [Save("д")]
+
+
+def test_a_restoring_is_picked_in_help():
+    view = class_of(3, removed=(PupilView("Ann", False, 0, is_removed=True),))
+    assert on_board("tab", "й", *pick(1), state=BoardState(view))[1] == [Restore("Ann")]
+
+
+def test_a_place_is_given_in_help_but_not_by_a_held_enter():
+    pupils = PupilView("Ann", False, 0), PupilView("Ann 2", True, 0, namesake="Ann")
+    asked, _ = on_board("tab", "й", *pick(5), state=BoardState(class_of(0, pupils=pupils)))
+    assert "make Ann 2 and Ann one pupil" in dict(board_help.commands(asked))["Y"]
+    assert on_board(*pick(1), state=asked)[1] == [GivePlace("Ann 2", "Ann")]
+    assert on_board("enter", state=asked)[1] == []
 
 
 def test_a_held_enter_ends_no_lesson():

@@ -1,6 +1,15 @@
 import pytest
 
-from snapnet.classroom.view import Command, GiveHeadStart, HideStandings, Rename
+from snapnet.classroom.view import (
+    Command,
+    GiveHeadStart,
+    GivePlace,
+    HideStandings,
+    QuitAnyway,
+    Rename,
+    Restore,
+    Save,
+)
 from snapnet.server.commands import Remove
 from snapnet.ui.commands import from_json, from_words
 
@@ -13,6 +22,12 @@ from snapnet.ui.commands import from_json, from_words
         ("rename a=b = Jo B", b'{"do":"rename","name":"a=b","to":"Jo B"}', Rename("a=b", "Jo B")),
         ("head-start Jo=90", b'{"do":"head-start","name":"Jo","ms":90}', GiveHeadStart("Jo", 90)),
         ("head-start Jo = lots", b'{"do":"head-start","name":"Jo","ms":true}', None),
+        ("give-place J 2 = J", b'{"do":"give-place","name":"J 2","of":"J"}', GivePlace("J 2", "J")),
+        ("restore a=b", b'{"do":"restore","name":"a=b"}', Restore("a=b")),
+        ("save", b'{"do":"save"}', Save()),
+        ("save E:/a = b", b'{"do":"save","to":"E:/a = b"}', Save("E:/a = b")),
+        ("quit-anyway", b'{"do":"quit-anyway"}', QuitAnyway()),
+        ("give-place Jo", b'{"do":"save","to":1}', None),
         ("rename Jo", b'{"do":"rename","name":"Jo"}', None),
         ("remove", b'["remove"]', None),
         ("snap", b'{"do":"snap"}', None),

@@ -6,17 +6,18 @@ from attrs import Factory, evolve, frozen
 from prompt_toolkit.document import Document
 
 from snapnet.classroom import view as commands
-from snapnet.classroom.view import Bulletin, ClassView, Command, PupilView, RoundOver
+from snapnet.classroom.view import Bulletin, ClassView, Command, PupilView
 from snapnet.game.settings import MAX_HEAD_START_MS
 from snapnet.game.text import MAX_NAME_CHARS, folded
 from snapnet.reason import Notice, Reason
 from snapnet.server.commands import Lock, Pause, PlayOn, Quit, Remove, Start
+from snapnet.ui.board import rescue
 from snapnet.ui.terminal.keyboard import INTERRUPT
 from snapnet.ui.terminal.text_field import edited
 from snapnet.words import sentence
 
 Page = Literal["lesson", "pupils", "join", "warnings"]
-Question = Literal["rename", "remove", "quit"]
+Question = Literal["rename", "remove", "place", "quit"]
 
 _HEAD_START_STEP_MS = 100
 _NEWS_US = 8_000_000
@@ -36,10 +37,18 @@ class BoardState:
     news_until_us: int = 0
     unsaved: str = ""  # stays until a save works
     warnings: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()  # on this lesson's files and earlier ones', too weighty for news
+    rescuing: rescue.Rescue | None = None
 
     @property
     def roll(self) -> list[PupilView]:
-        return sorted(self.view.pupils, key=lambda p: folded(p.name)) if self.view else []
+        pupils = (*self.view.pupils, *self.view.removed) if self.view else ()
+        return sorted(pupils, key=lambda p: folded(p.name))
+
+    @property
+    def namesake(self) -> str | None:
+        """The chosen pupil's."""
+        return next((p.namesake for p in self.roll if p.name == self.chosen), None)
 
     @property
     def cursor(self) -> int:
@@ -50,15 +59,21 @@ class BoardState:
 
 def informed(state: BoardState, bulletin: Bulletin) -> BoardState:
     state = evolve(state, view=bulletin.view)
+    if not bulletin.view.is_unsaved:
+        state = evolve(state, unsaved="", rescuing=None)
     match bulletin.event:
         case Notice(key="deck") as warning:
             return evolve(state, warnings=(*state.warnings, sentence(warning)))
-        case Notice(key="unsaved") as trouble:
+        case Notice(key="kept" | "unkept" | "damaged" | "unresumable") as note:
+            return evolve(state, notes=(*state.notes, sentence(note)))
+        case Notice(key="unsaved.quit") as trouble:
+            return evolve(state, unsaved=sentence(trouble), rescuing=rescue.Rescue(), picked=None)
+        case Notice(code="unsaved") as trouble:
             return evolve(state, unsaved=sentence(trouble))
+        case Reason(key="save") as refusal if state.rescuing:
+            return evolve(state, rescuing=evolve(state.rescuing, refusal=sentence(refusal)))
         case Reason() as news:
             return evolve(state, news=sentence(news), news_until_us=bulletin.at_us + _NEWS_US)
-        case RoundOver():
-            return evolve(state, unsaved="")
         case commands.RoundBegan() if state.page != "pupils":
             return evolve(state, page="lesson")
     return state
@@ -70,6 +85,11 @@ def pressed(state: BoardState, key: str) -> tuple[BoardState, Command | None]:
         return state, commands.Interrupt()
     if view is None:
         return state, None
+    if state.rescuing:
+        rescuing, command = rescue.pressed(state.rescuing, key)
+        return evolve(state, rescuing=rescuing), command
+    if key == rescue.KEY and state.unsaved:
+        return evolve(state, rescuing=rescue.Rescue()), None
     if state.question:
         return _answered(state, key)
     key = key.lower()
@@ -78,6 +98,8 @@ def pressed(state: BoardState, key: str) -> tuple[BoardState, Command | None]:
         return (evolve(state, question="quit"), None) if has_more else (state, Quit())
     if key == "escape" or key in _PAGES:
         page = _PAGES.get(key, "lesson")
+        offered = (pupil.name for pupil in view.pupils if pupil.namesake)
+        state = evolve(state, chosen=next(offered, state.chosen))
         return evolve(state, page="lesson" if page == state.page else page), None
     switches: dict[str, Command] = {
         "space": Pause(not view.is_paused),
@@ -85,7 +107,7 @@ def pressed(state: BoardState, key: str) -> tuple[BoardState, Command | None]:
         "s": commands.HideStandings(not view.hides_standings),
         "n": commands.GenerateNames(not view.generates_names),
     }
-    if key in switches or not view.pupils or state.page != "pupils":
+    if key in switches or not state.roll or state.page != "pupils":
         return state, (switches | {"enter": PlayOn() if view.is_held else Start()}).get(key)
     return _on_the_roll(state, key)
 
@@ -94,7 +116,11 @@ def _on_the_roll(state: BoardState, key: str) -> tuple[BoardState, Command | Non
     roll = state.roll
     pupil = roll[min(max(state.cursor + _STEPS.get(key, 0), 0), len(roll) - 1)]
     state = evolve(state, chosen=pupil.name)
+    if pupil.is_removed:
+        return state, commands.Restore(pupil.name) if key == "enter" else None
     match key:
+        case "enter" if pupil.namesake:
+            return evolve(state, question="place"), None
         case "r":
             return evolve(state, question="rename", typed=Document()), None
         case "x" | "delete":
@@ -107,6 +133,11 @@ def _on_the_roll(state: BoardState, key: str) -> tuple[BoardState, Command | Non
 
 def _answered(state: BoardState, key: str) -> tuple[BoardState, Command | None]:
     done = evolve(state, question=None)
+    if state.question == "place":
+        of = state.namesake
+        if of and key.lower() in ("enter", "y"):
+            return evolve(done, chosen=of), commands.GivePlace(state.chosen, of)
+        return done, None
     if state.question != "rename":
         command = Quit() if state.question == "quit" else Remove(state.chosen)
         return done, command if key.lower() == "y" else None

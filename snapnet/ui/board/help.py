@@ -4,7 +4,7 @@ from attrs import evolve
 
 from snapnet.classroom.view import Command
 from snapnet.ui import command_list
-from snapnet.ui.board import controls, pages
+from snapnet.ui.board import controls, pages, rescue
 from snapnet.ui.board.controls import BoardState
 from snapnet.ui.terminal.canvas import Canvas
 from snapnet.ui.terminal.keyboard import INTERRUPT
@@ -16,8 +16,11 @@ _FOR_A_PUPIL = [
     ("+", "Give {name} more of a head start."),
     ("-", "Give {name} less of a head start."),
 ]
+_RESTORE = ("Enter", "Let {name} back in.")
+_GIVE_PLACE = ("Enter", "Give {name} the place of {of}, who is away.")
+_START = ("Enter", "Start a round, or play on while the clock is held.")
+_SAVE = (rescue.KEY.title(), "Try again to save the results, or choose another place.")
 _FOR_THE_CLASS = [
-    ("Enter", "Start a round, or play on while the clock is held."),
     ("Space", "Pause, or go on."),
     ("Tab", "List the pupils, to rename or remove one, or go back."),
     ("N", "Give everyone a generated name, or their own back."),
@@ -29,24 +32,30 @@ _FOR_THE_CLASS = [
 ]
 _YES = {  # to each question that one key answers
     "remove": "Yes, remove {name} from the lesson.",
+    "place": "Yes, make {name} and {of} one pupil, for good.",
     "quit": "Yes, save the results and end the lesson for everyone.",
 }
 
 
 def commands(state: BoardState) -> list[Hint]:
     if state.question in _YES:
-        rows = command_list.answers(_YES[state.question])
-        return [(key, does.format(name=state.chosen)) for key, does in rows]
+        return _naming(command_list.answers(_YES[state.question]), state.chosen, state.namesake)
+    save = [_SAVE] * bool(state.unsaved)
     if state.page != "pupils" or not state.roll:
-        return _FOR_THE_CLASS
-    name = state.roll[state.cursor].name
-    return [(key, does.format(name=name)) for key, does in _FOR_A_PUPIL] + _FOR_THE_CLASS
+        return [*save, _START, *_FOR_THE_CLASS]
+    pupil = state.roll[state.cursor]
+    rows = [_RESTORE] if pupil.is_removed else _FOR_A_PUPIL + [_GIVE_PLACE] * bool(pupil.namesake)
+    return [*save, *_naming(rows, pupil.name, pupil.namesake), *_FOR_THE_CLASS]
+
+
+def _naming(rows: list[Hint], name: str, namesake: str | None) -> list[Hint]:
+    return [(key, does.format(name=name, of=namesake or "their namesake")) for key, does in rows]
 
 
 def pressed(state: BoardState, key: str) -> tuple[BoardState, Command | None]:
     """In help, a command's own key works too."""
     if state.picked is None:
-        is_typing = state.question and state.question not in _YES
+        is_typing = state.rescuing or (state.question and state.question not in _YES)
         if command_list.opens_help(key) and not is_typing:
             if not state.question:  # like any key, it fixes which pupil is chosen
                 state, _ = controls.pressed(state, key)
@@ -55,7 +64,7 @@ def pressed(state: BoardState, key: str) -> tuple[BoardState, Command | None]:
     keys = [key for key, _ in commands(state)]
     if key in ("up", "down"):
         return evolve(state, picked=command_list.stepped(keys, state.picked, key)), None
-    key, state = state.picked if key == "enter" else key, evolve(state, picked=None)
+    key, state = state.picked.lower() if key == "enter" else key, evolve(state, picked=None)
     if key.title() not in keys and key != INTERRUPT:
         return evolve(state, question=None), None
     state, command = controls.pressed(state, key)

@@ -8,8 +8,9 @@ from snapnet.ui.front import Act, LineFront, in_background
 from snapnet.ui.json_lines import Json, news_event, read_actions, write_event
 
 _EXAMPLES = (
-    '{"do":"start"}, {"do":"remove","name":"Bob"}, {"do":"rename","name":"Bob","to":"Rob"} '
-    'or {"do":"head-start","name":"Bob","ms":300}'
+    '{"do":"start"}, {"do":"remove","name":"Bob"}, {"do":"rename","name":"Bob","to":"Rob"}, '
+    '{"do":"restore","name":"Bob"}, {"do":"give-place","name":"Bob 2","of":"Bob"}, '
+    '{"do":"save","to":"7b.csv"} or {"do":"head-start","name":"Bob","ms":300}'
 )
 
 
@@ -36,6 +37,8 @@ def _lobby(view: ClassView) -> Json:
         "event": "lobby",
         "players": words.names(view, here=True),
         "away": words.names(view, here=False),
+        "removed": [p.name for p in view.removed],
+        "namesakes": {p.name: p.namesake for p in view.pupils if p.namesake},
         "head_starts_ms": {p.name: p.head_start_ms for p in view.pupils if p.head_start_ms},
         "rules": view.plan.settings.rules,
         "deck": view.deck,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from snapnet.classroom.view import ClassView
-from snapnet.ui.board import panels, words
+from snapnet.ui.board import panels, rescue, words
 from snapnet.ui.board.controls import BoardState
 from snapnet.ui.terminal.canvas import Canvas, Rect, Span
 from snapnet.ui.terminal.text import width, wrapped
@@ -22,8 +22,12 @@ def draw(state: BoardState, canvas: Canvas) -> None:
     progress = f"Round {view.round} of {view.rounds}" if view.round else words.length(view)
     seed = view.plan.settings.seed
     title = f"{view.deck} · {progress}" + f" · seed {seed}" * (seed is not None)
-    corner = words.roll_call(view) + " · locked" * view.is_locked + " · ? Help"
-    area = frame(canvas, title, corner, _hints(state, view))
+    corner = words.roll_call(view) + " · locked" * view.is_locked
+    corner += " · ? Help" * (not state.rescuing)
+    area = frame(canvas, title, corner, rescue.HINTS if state.rescuing else _hints(state, view))
+    if state.rescuing:
+        rescue.draw(canvas, area.inset(1), state.rescuing, state.unsaved)
+        return
     message = _message(state, view, canvas)
     lines = wrapped(message[0], area.width - 2)[:3]
     canvas.block(area.rows(-len(lines), len(lines)), lines, message[1])
@@ -69,20 +73,39 @@ def _message(state: BoardState, view: ClassView, canvas: Canvas) -> Span:
     questions = {
         "rename": f"New name for {state.chosen}: {typed}",
         "remove": f"Remove {state.chosen} from the lesson? Y removes; any other key does not.",
+        "place": f"Make {state.chosen} and {state.namesake} one pupil, with the marks of both? "
+        "Enter does, for good; Esc does not.",
         "quit": "End the lesson for everyone? Y saves and ends it; any other key does not.",
     }
     if state.question:
         return questions[state.question], "chosen"
     if state.unsaved:
-        return state.unsaved, "bad"
+        return f"Press {rescue.KEY.upper()} to save. {state.unsaved}", "bad"
     if canvas.now_us < state.news_until_us:
         canvas.redraw_at(state.news_until_us)
         return state.news, "accent"
+    if offer := _offer(state, view):
+        return offer, "accent"
+    if state.notes and view.phase != "round" and state.page == "lesson":
+        has_more = len(state.notes) > 1 or state.warnings
+        return "Press W to read it all. " * bool(has_more) + state.notes[-1], "accent"
     if state.warnings and view.phase == "lobby" and state.page == "lesson":
         return "Something in the deck needs a look. Press W to see what.", "accent"
     if view.phase == "round" and (away := words.names(view, here=False)):
         return "Away: " + ", ".join(away[:8]) + ", ..." * (len(away) > 8), "bad"
     return f"Results: {view.results}", "quiet"
+
+
+def _offer(state: BoardState, view: ClassView) -> str:
+    """What Enter can put right on the list of pupils."""
+    is_on_roll = state.page == "pupils" and bool(state.roll)
+    for pupil in [state.roll[state.cursor]] if is_on_roll else view.pupils:
+        if pupil.is_removed:
+            return f"Press Enter to let {pupil.name} back in."
+        if pupil.namesake:
+            keys = "Enter" if is_on_roll else "Tab, then Enter,"
+            return f"{words.maybe_the_same(pupil)} If so, press {keys} to give that place back."
+    return ""
 
 
 def _banner_rows(area: Rect) -> int:
@@ -162,7 +185,7 @@ def _draw_pupils(canvas: Canvas, area: Rect, view: ClassView, state: BoardState)
     first = cursor - cursor % len(cells) if cells else 0
     for number, (cell, pupil) in enumerate(zip(cells, roll[first:], strict=False), first):
         notes = [f"+{pupil.head_start_ms} ms"] * bool(pupil.head_start_ms)
-        notes += ["away"] * (not pupil.is_here)
+        notes += ["removed" if pupil.is_removed else "away"] * (not pupil.is_here)
         ink = "chosen" if number == cursor else panels.ink_for(pupil)
         text = f"{'>' if number == cursor else ' '} {pupil.name} "
         panels.entry(canvas, cell.columns(0, _PUPIL_COLUMNS), text, " ".join(notes), ink)
@@ -172,8 +195,8 @@ def _draw_pupils(canvas: Canvas, area: Rect, view: ClassView, state: BoardState)
 
 
 def _draw_warnings(canvas: Canvas, area: Rect, _view: ClassView, state: BoardState) -> None:
-    inside = panel(canvas, area, "About the deck")
-    warnings = state.warnings or ("It was read with no trouble.",)
+    inside = panel(canvas, area, "About the lesson" if state.notes else "About the deck")
+    warnings = (*state.notes, *state.warnings) or ("It was read with no trouble.",)
     lines = [line for warning in warnings for line in (*wrapped(warning, inside.width), "")]
     if len(lines) > inside.height + 1:
         lines[inside.height - 1 :] = ["For the rest, run snapnet deck on the file."]

@@ -17,8 +17,15 @@ from snapnet.words import sentence
 _COMMANDS = (
     *verbs(Command),
     "remove NAME",
+    "restore NAME",
     "rename NAME = NEW NAME",
+    "give-place NAME = ABSENT NAME",
     "head-start NAME = MILLISECONDS",
+    "save FILE OR FOLDER",
+)
+_HOW_TO_SAVE = (
+    "Type save to try again, or save and a folder, such as a USB stick's. "
+    "Or type quit-anyway, which prints the marks if they still cannot be saved."
 )
 _HOW_TO_TYPE = f"Type one of these, by word or by number, and press Enter: {numbered(_COMMANDS)}."
 _MOST_LISTED = 5
@@ -70,6 +77,8 @@ def _lines_for(before: ClassView | None, bulletin: Bulletin) -> Iterator[str]:
             yield from _summary(view)
         case Reason() as news:
             yield sentence(news)
+            if news.code == "unsaved":
+                yield _HOW_TO_SAVE
 
 
 def _changes(before: ClassView, view: ClassView) -> Iterator[str]:
@@ -83,6 +92,13 @@ def _changes(before: ClassView, view: ClassView) -> Iterator[str]:
     for pupil in view.pupils:
         if pupil.head_start_ms != head_starts.get(pupil.name, 0):
             yield f"{pupil.name} has a head start of {pupil.head_start_ms} ms."
+    namesakes = {pupil.name: pupil.namesake for pupil in before.pupils}
+    for pupil in view.pupils:
+        if pupil.namesake and pupil.namesake != namesakes.get(pupil.name):
+            command = f"give-place {pupil.name} = {pupil.namesake}"
+            yield f"{words.maybe_the_same(pupil)} If so, type: {command}"
+    for pupil in view.removed[len(before.removed) :]:
+        yield f"{pupil.name} is removed. To undo that, type: restore {pupil.name}"
     for switch, sentences in _SWITCHES.items():
         if getattr(view, switch) != getattr(before, switch):
             yield sentences[getattr(view, switch)]

@@ -32,6 +32,10 @@ def roll_call(view: ClassView) -> str:
     return f"{len(view.pupils) - away} here" + f", {away} away" * bool(away)
 
 
+def maybe_the_same(pupil: PupilView) -> str:
+    return f"Is {pupil.name} really {pupil.namesake}, who is away?"
+
+
 def standings(view: ClassView) -> list[tuple[int, PupilView]]:
     place_of = places([pupil.score for pupil in view.pupils])
     return [(place_of[p.score], p) for p in sorted(view.pupils, key=lambda p: -p.score)]

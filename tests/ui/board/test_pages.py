@@ -7,16 +7,19 @@ from snapnet.classroom.view import (
     ClassView,
     GenerateNames,
     GiveHeadStart,
+    GivePlace,
     HideStandings,
     Interrupt,
     Plan,
     PupilView,
+    QuitAnyway,
     Rename,
-    RoundOver,
+    Restore,
+    Save,
     TableView,
 )
 from snapnet.game.settings import Settings
-from snapnet.reason import Notice
+from snapnet.reason import Notice, Refused
 from snapnet.server.commands import Lock, Pause, Quit, Remove, Start
 from snapnet.ui.board.controls import BoardState, informed, pressed
 from snapnet.ui.board.pages import draw
@@ -133,13 +136,53 @@ def test_the_chosen_pupil_is_on_the_screen_however_long_the_roll():
     assert "> Pupil 399" in shown(state)
 
 
+def unsaved(key):
+    view = class_of(3, "ended", is_unsaved=True)
+    return informed(BoardState(), Bulletin(view, Notice(key, text="The disk is full."), -(10**9)))
+
+
 def test_a_failure_to_save_stays_on_the_board_until_a_save_works():
-    view = class_of(3, "break")
-    state = informed(
-        BoardState(), Bulletin(view, Notice("unsaved", text="The disk is full."), -(10**9))
-    )
-    assert "The disk is full." in shown(state)
-    assert "The disk is full." not in shown(informed(state, Bulletin(view, RoundOver(None))))
+    state = unsaved("unsaved.so-far")
+    assert "Press F9 to save. The disk is full." in shown(state)
+    state, commands = after(state, "f9", "enter")
+    assert commands == [Save()]
+    screen = shown(informed(state, Bulletin(class_of(3), None)))
+    assert "The disk is full." not in screen
+    assert "Table 1" in screen
+
+
+def test_a_quit_that_cannot_save_offers_another_place_and_then_printing():
+    state, commands = after(unsaved("unsaved.quit"), *"/q y", "enter")
+    assert "Save in: /q y" in shown(state)
+    assert commands == [Save("/q y")]
+    state = informed(state, Bulletin(state.view, Refused("save", text="No such folder.")))
+    assert "No such folder." in shown(state, ascii=True)
+    assert after(state, "down", "enter")[1] == [QuitAnyway()]
+    assert "Well done" not in shown(state)
+    assert "Standings" in shown(after(state, "escape")[0])
+
+
+def test_notes_on_files_outlast_the_news():
+    state = BoardState()
+    for key in ("kept", "unresumable"):
+        state = informed(state, Bulletin(class_of(30, "lobby"), Notice(key, text=key), -(10**9)))
+    assert "Press W to read it all. unresumable" in shown(state)
+    assert "kept" in shown(after(state, "w")[0])
+
+
+def test_the_board_offers_an_absent_pupils_place_to_her_namesake():
+    pupils = PupilView("Zoë", False, 9), PupilView("Zoë 2", True, 0, namesake="Zoë")
+    state = BoardState(class_of(0, pupils=(PupilView("Al", True, 0), *pupils)))
+    assert "Is Zoë 2 really Zoë, who is away? If so, press Tab" in shown(state)
+    assert after(state, "tab", "enter", "escape")[1] == []
+    assert after(state, "tab", "enter", "enter")[1] == [GivePlace("Zoë 2", "Zoë")]
+
+
+def test_a_removed_pupil_stays_on_the_list_to_be_let_back_in():
+    view = class_of(0, removed=(PupilView("Ann", False, 0, is_removed=True),))
+    state, commands = after(BoardState(view), "tab", "x", "y", "enter")
+    assert "Press Enter to let Ann back in" in shown(state)
+    assert commands == [Restore("Ann")]
 
 
 @pytest.mark.parametrize("phase", ["round", "break"])
