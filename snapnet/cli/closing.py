@@ -46,7 +46,7 @@ def close_lesson(
 def _print(record: Record, *, as_json: bool) -> None:
     """On both outputs, since either may go to the disk that is full."""
     sheets = sheets_for(record)
-    _tell(as_text(sheets))
+    _tell(f"\n{as_text(sheets)}")
     with suppress(OSError, Problem):
         if as_json:
             rows = {

@@ -135,6 +135,7 @@ def test_a_damaged_file_is_passed_over_and_never_deleted(text):
         {"left_ms": 10**400},
         {"deck": 7},
         {"pupils": (pupil("Ann"), pupil("Ann"))},
+        {"pupils": (pupil("Ann", head_start_ms=10**6),)},
         {"pairs": (evolve(LESSON.pairs[0], faces=()),)},
     ],
 )

@@ -9,7 +9,8 @@ from cattrs import BaseValidationError
 from cattrs.preconf.json import make_converter
 
 from snapnet.classroom.record import Record
-from snapnet.game.text import printable
+from snapnet.game.settings import MAX_HEAD_START_MS
+from snapnet.game.text import MAX_NAME_CHARS, printable
 from snapnet.wire.keys import reader_for, writer_for
 
 FORMAT_VERSION = 1
@@ -71,4 +72,9 @@ def _text(value: object) -> str:
 def _is_sound(record: Record) -> bool:
     pupils = [pupil for pupil in record.pupils if not pupil.is_removed]
     names, keys = {pupil.name for pupil in pupils}, {pupil.key for pupil in pupils}
-    return len(names) == len(keys) == len(pupils) and all(pair.faces for pair in record.pairs)
+    return (
+        len(names) == len(keys) == len(pupils)
+        and all(0 < len(pupil.name) <= MAX_NAME_CHARS for pupil in record.pupils)
+        and all(pupil.head_start_ms <= MAX_HEAD_START_MS for pupil in record.pupils)
+        and all(pair.faces for pair in record.pairs)
+    )

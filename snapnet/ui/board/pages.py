@@ -81,10 +81,11 @@ def _message(state: BoardState, view: ClassView, canvas: Canvas) -> Span:
         return questions[state.question], "chosen"
     if state.unsaved:
         return f"Press {rescue.KEY.upper()} to save. {state.unsaved}", "bad"
-    if canvas.now_us < state.news_until_us:
+    offer = _offer(state, view)
+    if canvas.now_us < state.news_until_us and not (offer and state.page == "pupils"):
         canvas.redraw_at(state.news_until_us)
         return state.news, "accent"
-    if offer := _offer(state, view):
+    if offer:
         return offer, "accent"
     if state.notes and view.phase != "round" and state.page == "lesson":
         has_more = len(state.notes) > 1 or state.warnings
