@@ -60,6 +60,8 @@ SENTENCES = {
     "ended.class": "The lesson is over. Thanks for playing!",
     "full.class": "Sorry, this class is full: it takes {most}. Tell your teacher.",
     "full.party": "This table is full: it seats {most}. Host another one.",
+    "gone": "The table that you chose is no longer at {address}: another is there now. "
+    "Choose again.",
     "guesses": "Too many wrong passwords. Wait a moment and try again.",
     "locked.class": "This class is locked. Ask your teacher to unlock it.",
     "locked.party": "This table is locked. Ask the host to unlock it.",

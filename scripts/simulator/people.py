@@ -53,8 +53,8 @@ class Person:
         state = self.laptop.state
         return state.party if isinstance(state, Hosting) and not self.process.stop else None
 
-    def join(self, *addresses: Address) -> None:
-        self.process.act(JoinTable(addresses))
+    def join(self, *addresses: Address, table_id: bytes | None = None) -> None:
+        self.process.act(JoinTable(addresses, table_id))
 
     def do(self, action: Action, after_seconds: float = 0) -> None:
         def act() -> None:

@@ -18,7 +18,7 @@ from snapnet.net.survey import Survey, surveying
 from snapnet.net.target import Target, parse_target
 from snapnet.party.actions import JoinTable
 from snapnet.ui.dialogs.search import Search
-from snapnet.wire.records import Address, Addresses
+from snapnet.wire.records import Address
 
 _PATIENCE_US = 10_000_000  # with no live list: time for a host, or a network, that is just starting
 _SETTLE_US = 400_000  # for a second table to answer: three round trips of a slow link
@@ -50,20 +50,25 @@ def join(target: Target | None, name: str | None, password: str | None, display:
     """
     name = display.name(name)
     if target:
-        _join_at(trio.run(target.addresses), name, password, display)
+        _join(JoinTable(trio.run(target.addresses)), name, password, display)
     elif display.interactive:
         _join_from_the_list(name, password, display)
     else:
-        _join_at((_the_only_table().address,), name, password, display)
+        _join(_joining(_the_only_table()), name, password, display)
 
 
-def _join_at(addresses: Addresses, name: str, password: str | None, display: Display) -> None:
+def _joining(table: Listed) -> JoinTable:
+    """The id of a table of another version is not known."""
+    return JoinTable((table.address,), None if table.must_update else table.status.table_id)
+
+
+def _join(action: JoinTable, name: str, password: str | None, display: Display) -> None:
     while True:
         try:
-            return run_laptop(display.front(), JoinTable(addresses), name, password)
+            return run_laptop(display.front(), action, name, password)
         except Stopped as stopped:
             if stopped.code == "unreached":
-                raise Problem(_with_advice(str(stopped), addresses[0])) from None
+                raise Problem(_with_advice(str(stopped), action.addresses[0])) from None
             if stopped.code != "password" or not display.interactive:
                 raise
             trouble = str(stopped) if password else _HAS_A_PASSWORD
@@ -81,10 +86,10 @@ def _join_from_the_list(name: str, password: str | None, display: Display) -> No
             return None
         try:
             if isinstance(choice, str):
-                addresses = trio.run(parse_target(choice).addresses)
+                action = JoinTable(trio.run(parse_target(choice).addresses))
             else:
-                addresses, last = (choice.address,), choice
-            return _join_at(addresses, name, password, display)
+                action, last = _joining(choice), choice
+            return _join(action, name, password, display)
         except Problem as problem:
             mistake = str(problem)
 

@@ -22,6 +22,7 @@ class OpenTable:
 @frozen
 class JoinTable:
     addresses: Addresses
+    table_id: bytes | None = None  # of the chosen table; a typed address takes whichever is there
 
 
 @frozen

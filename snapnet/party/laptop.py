@@ -63,8 +63,9 @@ class Laptop(Node[Action]):
     def _advance(self, event: Event | OpenTable | JoinTable) -> None:
         """Every change of state is made here."""
         match self.state, event:
-            case Idle(), JoinTable(addresses):
-                self._enter(Joining((FirstContact(self.links, addresses, self._advance),)))
+            case Idle(), JoinTable(addresses, table_id):
+                contact = FirstContact(self.links, addresses, self._advance, table_id)
+                self._enter(Joining((contact,)))
             case Idle(), OpenTable() as choices:
                 self._enter(self._hosting(self._new_party(choices)))
             case _, Found(link, status):

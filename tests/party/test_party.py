@@ -4,13 +4,18 @@ import pytest
 from attrs import evolve
 
 from scripts.simulator.gathering import NAMES, Gathering
+from scripts.simulator.links import LOOPBACK
+from scripts.simulator.network import Machine
+from scripts.simulator.people import Person
 from snapnet.client.moves import PressFlip
+from snapnet.game.cards import STANDARD
 from snapnet.game.decks import BUILT_IN
 from snapnet.game.settings import Settings
-from snapnet.party.actions import Change
+from snapnet.party.actions import Change, OpenTable
 from snapnet.server.commands import Lock, Pause, Quit, Remove, Start
 from snapnet.wire.codec import encode
 from snapnet.wire.messages import Hello, Over, Update
+from snapnet.wire.records import Address
 from snapnet.words import sentence
 from tests.referee.rigged import refusals
 
@@ -184,3 +189,40 @@ def test_a_version_mismatch_says_who_must_update(version, who):
     table.world.run(1)
     assert bob.process.stop.code == "version"
     assert who in sentence(bob.process.stop)
+
+
+def newcomer(table, name, password=None):
+    return Person(Machine(table.network, LOOPBACK), name, password)
+
+
+def open_table(person):
+    person.process.listen()
+    person.process.act(OpenTable(Settings(), STANDARD))
+    person.world.run(1)
+    return person.view.room.table_id
+
+
+@pytest.mark.parametrize(("password", "has_dead_address"), [(None, False), ("plum", True)])
+def test_a_table_that_takes_the_chosen_ones_address_is_not_joined(password, has_dead_address):
+    table = Gathering(["Ann"], password=password)
+    ann = table.people[0]
+    chosen = ann.view.room.table_id
+    ann.process.kill()
+    ann.launch()
+    assert open_table(ann) != chosen
+    bob = newcomer(table, "Bob", password)
+    dead = [Address(table.address.host, 9)] * has_dead_address
+    bob.join(*dead, table.address, table_id=chosen)
+    table.world.run(5 if dead else 0.5)
+    assert f"no longer at {table.address}: another is there" in sentence(bob.process.stop)
+    assert [member.name for member in ann.view.room.members] == ["Ann"]
+
+
+def test_the_chosen_table_is_joined_though_another_answers_first():
+    table = Gathering(profile="far")
+    cat, dan = newcomer(table, "Cat"), newcomer(table, "Dan")
+    chosen = open_table(cat)
+    cat.machine.path = table.profile.odd
+    dan.join(table.address, Address(cat.machine.host), table_id=chosen)
+    table.world.run(3)
+    assert dan.view.room.host == "Cat"
