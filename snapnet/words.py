@@ -19,6 +19,7 @@ SENTENCES = {
     "kind.no-pools": "This game has no pools: just call Snap.",
     "kind.wanted-pool": "That is a pool match: call Snap pool, not Snap.",
     "kind.wanted-snap": "That match is not with a pool: call Snap, not Snap pool.",
+    "late": "That card has gone. A late call costs nothing, and earns nothing.",
     "out": "You are out of this game. You will be dealt in at the next.",
     "owners": "Only the owners of the matching piles may win them.",
     "paused": "The game is paused.",
@@ -44,6 +45,7 @@ SENTENCES = {
     "pupil.removed": "No pupil called {name} has been removed.",
     "remove": "Choose another player to remove.",
     "save": "Cannot save in {place}: {why}. Choose another place.",
+    "review": "A round of what went wrong needs a learning deck, and a round before it.",
     "settings.bots": "A table takes at most {most} bots.",
     "settings.flip-limit": "The flip limit goes from 50 to 1000, in steps of 50.",
     "settings.head-start": "A head start goes from 0 to {most} ms.",
@@ -86,6 +88,7 @@ SENTENCES = {
     "You must update snapnet.",
     "watching.class": "Everyone in a class plays. Join again as a player.",
     # News
+    "called": "Your call is in.",
     "held.class": "The pupils have all gone, so the clock is held until one is back.",
     "held.party": "Play is held. Missing: {names}.",
     "listed": "mDNS works again, so nobody need type the address.",

@@ -13,6 +13,7 @@ from scripts.simulator.checks import Broken
 # Each is a module here with `measure(run: Run)`, which yields tables and pictures.
 SECTIONS = (
     "simulated",
+    "lessons",
     "screens",
     "keys",
     "footprint",

@@ -16,12 +16,14 @@ def apply_command(
 ) -> Refused | Notice | None:
     register = rounds.register
     match command:
-        case Start() if rounds.phase == "round":
+        case Start() | view.Review() if rounds.phase == "round":
             return Refused("playing.class")
-        case Start() if not admission.connected:
+        case Start() | view.Review() if not admission.connected:
             return Refused("alone.class")
-        case Start():
-            rounds.start()
+        case view.Review() if not (rounds.has_syllabus and rounds.round):
+            return Refused("review")
+        case Start() | view.Review():
+            rounds.start(is_review=isinstance(command, view.Review))
         case Pause() if rounds.phase in ("lobby", "ended"):
             return Refused("idle.class")
         case Pause(on):

@@ -8,7 +8,8 @@ from attrs import evolve
 from snapnet.classroom.record import Marks, PairRecord
 from snapnet.classroom.register import Pupil
 from snapnet.game.cards import Deck
-from snapnet.referee.events import CalledFalsely, CalledTruly, GameEvent, MatchEnded
+from snapnet.referee.events import CalledFalsely, CalledTruly, CardAnswered, GameEvent, MatchEnded
+from snapnet.server.answers import Answers
 
 
 class Markbook:
@@ -30,13 +31,20 @@ class Markbook:
             case CalledFalsely(Pupil() as pupil, newest, beside):
                 pupil.marks += Marks(false=1)
                 if newest:  # it is the card just flipped that was misread
+                    pupil.note(Answers(newest, false=1))
                     self._add(newest, Marks(false=1), beside)
+            case CardAnswered(Pupil() as pupil, was_left, was_hammered):
+                pupil.marks += Marks(cards=1, passed=int(was_left), hammered=int(was_hammered))
             case MatchEnded(rank, shown_us, gone_us, winner, reactions_us, silent):
                 calls = (_true_call(caller is winner, us) for caller, us in reactions_us.items())
                 marks = sum(calls, Marks())
+                for player in reactions_us:
+                    assert isinstance(player, Pupil)
+                    player.note(Answers(rank, right=1))
                 for player in silent:
                     if isinstance(player, Pupil) and player.was_here(shown_us, gone_us):
                         player.marks += Marks(missed=1)
+                        player.note(Answers(rank, missed=1))
                         marks += Marks(missed=1)
                 self._add(rank, marks)
 

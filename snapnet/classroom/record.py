@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 from statistics import median
 
-from attrs import field, frozen
+from attrs import Factory, field, frozen
 
+from snapnet.game.cards import Group
+from snapnet.server.answers import Answers
 from snapnet.wire.keys import stored_as
 
 # A call that came second shows that the pupil knew the pair, so it scores too.
@@ -20,6 +22,10 @@ class Marks:
     false: int = 0
     missed: int = 0
     reactions_ms: tuple[int, ...] = ()  # of the correct calls
+    # Only where there is a thinking time:
+    cards: int = 0  # seen for the whole of it
+    passed: int = 0  # of those, rightly left alone
+    hammered: int = 0  # of those, met with a held or hammered key
 
     def __add__(self, other: "Marks") -> "Marks":
         return Marks(
@@ -28,6 +34,9 @@ class Marks:
             self.false + other.false,
             self.missed + other.missed,
             self.reactions_ms + other.reactions_ms,
+            self.cards + other.cards,
+            self.passed + other.passed,
+            self.hammered + other.hammered,
         )
 
     @property
@@ -52,6 +61,7 @@ class PupilRecord:
     marks: Marks = Marks()
     head_start_ms: int = 0
     is_removed: bool = False
+    answers: tuple[Answers, ...] = ()
 
 
 @frozen
@@ -80,6 +90,14 @@ class Ending:
 
 
 @frozen
+class Earlier:
+    """What the same class knew of this list's pairs before, each from 0 to 1."""
+
+    pairs: dict[str, float] = Factory(dict)  # by rank
+    pupils: dict[str, dict[str, float]] = Factory(dict)  # by folded name, and then by rank
+
+
+@frozen
 class Record:
     table_id: bytes = field(metadata=stored_as("table"))  # by which pupils know this lesson
     deck: str
@@ -92,6 +110,11 @@ class Record:
     hides_standings: bool = False
     generates_names: bool = False
     endings: tuple[Ending, ...] = ()  # from a round's scoring until the next begins
+    date: str = ""  # when it began, as 2026-03-31
+    listed: tuple[Group, ...] = ()  # the whole of a learning deck, played or not
+    round_ranks: tuple[tuple[str, ...], ...] = ()  # the pairs of each round so far
+    class_name: str = ""
+    earlier: Earlier = Factory(Earlier)
 
     @property
     def is_complete(self) -> bool:

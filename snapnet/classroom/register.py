@@ -24,8 +24,9 @@ class Pupil(Person):
     place: int | None = None  # after the last round
 
     def as_record(self, *, is_removed: bool = False) -> PupilRecord:
+        answers = tuple(self.answers.values())
         return PupilRecord(
-            self.key, self.name, self.own_name, self.marks, self.head_start_ms, is_removed
+            self.key, self.name, self.own_name, self.marks, self.head_start_ms, is_removed, answers
         )
 
     def was_here(self, from_us: int, until_us: int) -> bool:
@@ -39,7 +40,9 @@ class Pupil(Person):
 
 
 def _pupil(p: PupilRecord) -> Pupil:
-    return Pupil(p.name, p.key, own_name=p.own_name, marks=p.marks, head_start_ms=p.head_start_ms)
+    pupil = Pupil(p.name, p.key, own_name=p.own_name, marks=p.marks, head_start_ms=p.head_start_ms)
+    pupil.answers = {answers.rank: answers for answers in p.answers}
+    return pupil
 
 
 class Register(Membership[Pupil]):
@@ -89,6 +92,8 @@ class Register(Membership[Pupil]):
         self.forget(absent)
         pupil.name, pupil.own_name, pupil.place = absent.name, absent.own_name, absent.place
         pupil.marks = absent.marks + pupil.marks
+        for answers in absent.answers.values():
+            pupil.note(answers)
         pupil.head_start_ms = absent.head_start_ms or pupil.head_start_ms
 
     def removed_by_name(self) -> dict[str, Pupil]:

@@ -1,12 +1,14 @@
 """The timetable: a lobby, then rounds with breaks between, on one clock for every table."""
 
 import itertools
+import math
 from collections.abc import Callable
 from random import Random
 from typing import Literal
 
 from attrs import evolve
 
+from snapnet.classroom import syllabus
 from snapnet.classroom.endings import endings_of, messages_in
 from snapnet.classroom.marking import Markbook
 from snapnet.classroom.record import Record
@@ -18,6 +20,7 @@ from snapnet.game.cards import Deck
 from snapnet.referee.events import CalledFalsely, CalledTruly, GameEvent
 from snapnet.runtime.countdown import Countdown
 from snapnet.runtime.scheduler import Scheduler, Timer
+from snapnet.server.answers import to_learn
 from snapnet.wire.limits import TEACHER_US
 from snapnet.wire.messages import Lobby, Room
 from snapnet.wire.records import Lesson
@@ -46,7 +49,10 @@ class Rounds:
         self._unfinished_us = record.left_ms * 1000  # of a round that a restart cut short
         # A script's lesson must come to its end, even if its pupils have all gone.
         self._waits_for_pupils = bool(record.round) or not plan.leaves_at_end
+        self._first_record = record
         self.plan, self.deck = plan, deck
+        self.round_ranks = record.round_ranks
+        self.has_syllabus = bool(plan.think_ms) and not deck.whole
         room = Room(record.table_id, plan.title, plan.settings, deck.name)
         self.room = evolve(room, advertised=plan.advertised)
         self.register = Register(record, scheduler.rng)
@@ -70,14 +76,40 @@ class Rounds:
         is_unscored = self.phase == "round" and not self._round_end.is_set
         return max(self.clock.left_us(), 1) if is_unscored else self._unfinished_us
 
+    @property
+    def round_deck(self) -> Deck:
+        return syllabus.deck_of(self.round_ranks[-1], self.deck) if self.round_ranks else self.deck
+
+    def record(self) -> Record:
+        return evolve(
+            self._first_record,
+            rounds=self.total,
+            round=self.round,
+            left_ms=math.ceil(self.round_left_us / 1000),
+            pupils=self.register.records(),
+            pairs=self.markbook.pairs(),
+            is_locked=self.register.is_locked,
+            hides_standings=self.hides_standings,
+            generates_names=self.register.generates_names,
+            endings=self.endings,
+            listed=() if self.deck.whole else self.deck.groups,
+            round_ranks=self.round_ranks,
+        )
+
     def table_of(self, pupil: Pupil) -> ClassTable | None:
         return self._table_of.get(pupil)
 
-    def start(self) -> None:
+    def start(self, *, is_review: bool = False) -> None:
         """After the last round, this adds another."""
         assert self.plan.settings.time_limit_ms
         self.round += not self._unfinished_us
         self.total = max(self.total, self.round)
+        if self.has_syllabus and len(self.round_ranks) < self.round:
+            is_last = self.plan.ends_with_review and self.round == self._first_record.rounds > 1
+            ranks = syllabus.next_ranks(
+                self.plan, self.deck, self.record(), is_review=is_review or is_last
+            )
+            self.round_ranks += ((),) * (self.round - len(self.round_ranks) - 1) + (ranks,)
         self.phase = "round"
         self.pause(False)
         self.clock.set(self._unfinished_us or self.plan.settings.time_limit_ms * 1000)
@@ -114,6 +146,11 @@ class Rounds:
         self.clock.run(not (self.is_paused or self.is_held))
         for table in self.tables:
             table.publish(paused=self.is_paused)
+        self._tell_of_the_break()
+
+    def _tell_of_the_break(self) -> None:
+        for pupil in self.register.here() if self.phase == "break" and not self.tables else ():
+            self.tell_standing(pupil)
 
     def arrived(self, pupil: Pupil) -> None:
         if table := self.table_of(pupil):
@@ -128,6 +165,7 @@ class Rounds:
     def all_are_here(self) -> None:
         if self.phase == "break":
             self.clock.set(min(self.clock.left_us(), self.plan.break_ms * 1000))
+            self._tell_of_the_break()
 
     def show_changes(self, pupils: list[Pupil]) -> None:
         """Put these pupils' new names or head starts on every screen."""
@@ -141,7 +179,7 @@ class Rounds:
         """Away from a table a pupil is told of nobody else, however large the class."""
         table = self.table_of(pupil)
         room = table.room if table else evolve(self.room, members=(pupil.as_member(),))
-        pupil.send(evolve(room, lesson=self._standing(pupil)))
+        pupil.send(self._room_for(room, pupil))
 
     def drop(self, pupil: Pupil) -> None:
         if table := self._table_of.pop(pupil, None):
@@ -157,16 +195,23 @@ class Rounds:
         pupil.send(Lobby())
         self.tell_standing(pupil)
 
-    def _standing(self, pupil: Pupil) -> Lesson:
+    def _room_for(self, room: Room, pupil: Pupil) -> Room:
         place = None if self.hides_standings else pupil.place
-        return Lesson(self.round, self.total, pupil.marks.score, place)
+        is_counting = self.phase == "break" and self.clock.is_running
+        next_in_ms = self.clock.left_us() // 1000 if is_counting else None
+        score, think_ms = pupil.marks.score, self.plan.think_ms
+        lesson = Lesson(self.round, self.total, score, place, think_ms, next_in_ms)
+        pairs = () if self.phase == "round" else to_learn(pupil.answers.values(), self.deck)
+        return evolve(room, lesson=lesson, to_learn=pairs)
 
     def _open_table(self, pupils: list[Pupil]) -> None:
-        """The deck rotates with `games`, so a whole class has the same words in one round."""
-        scheduler, clock, deck = self._scheduler, self.clock, self.deck
+        """A whole class has the same pairs in one round."""
+        scheduler, clock, deck = self._scheduler, self.clock, self.round_deck
         epoch, games = next(self._epochs), self.round - 1
         room = evolve(self.room, epoch=epoch, games=games, paused=self.is_paused)
-        table = ClassTable(scheduler, clock, room, deck, pupils, self._standing, self._on_event)
+        table = ClassTable(
+            scheduler, clock, room, deck, self.plan.think_ms, pupils, self._room_for, self._on_event
+        )
         self.tables.append(table)
         self._table_of.update(dict.fromkeys(pupils, table))
 
@@ -208,17 +253,15 @@ class Rounds:
 
     def _end_round(self) -> None:
         self.register.rank()
-        for table in self.tables:
-            table.publish()
-            if over := table.close():
-                table.broadcast(over)
-        self.close_tables()
-        self.hold(False)
-        self.show_changes(self.register.here())
         if self.round < self.total:
             self.phase = "break"
             self.clock.set(self.plan.break_ms * 1000)
         else:
-            self.phase = "ended"
-            self.pause(False)
+            self.phase, self.is_paused = "ended", False
+        self.hold(False)  # which also sends each table's pupils their places and pairs to learn
+        for table in self.tables:
+            if over := table.close():
+                table.broadcast(over)
+        self.close_tables()
+        self.show_changes(self.register.here())
         self._on_step("ended")

@@ -2,20 +2,23 @@
 
 import math
 from collections.abc import Callable, Iterable
+from random import Random
 
 from attrs import evolve
 
 from snapnet.classroom.register import Pupil
 from snapnet.game.cards import Deck
 from snapnet.game.settings import MIN_SEATS, BotLevel, HeadStart
+from snapnet.referee.dealer import Dealer
 from snapnet.referee.events import CalledTruly, GameEvent, ReadyToReseat
+from snapnet.referee.game_state import GameState
+from snapnet.referee.lesson_dealer import LessonDealer
+from snapnet.referee.questions import Questions
 from snapnet.runtime.countdown import Countdown
 from snapnet.runtime.scheduler import Scheduler, Timer
-from snapnet.server.membership import Person
 from snapnet.server.seating import dealt, seats_for
 from snapnet.server.table import Table
 from snapnet.wire.messages import Over, Room
-from snapnet.wire.records import Lesson
 
 _COMPANION: BotLevel = "easy"  # for a pupil who is alone: slow enough to leave time for reading
 _BETWEEN_GAMES_US = 2_000_000  # to see how a game ended, before the next is dealt
@@ -29,14 +32,18 @@ class ClassTable(Table):
         clock: Countdown,
         room: Room,
         deck: Deck,
+        think_ms: int | None,
         pupils: Iterable[Pupil],
-        standing_of: Callable[[Pupil], Lesson],
+        room_for: Callable[[Room, Pupil], Room],
         on_event: Callable[[GameEvent], None],
     ) -> None:
         self.pupils = list(pupils)
-        super().__init__(scheduler, clock, room, self.pupils, self._on_game_event)
+        super().__init__(scheduler, clock, room, self.pupils, self._on_game_event, room_for)
         self._deck = deck
-        self._standing_of = standing_of
+        self._think_ms = think_ms
+        seed = room.settings.seed
+        rng = scheduler.rng if seed is None else Random(f"{seed}/cards/{room.games}")
+        self._questions = Questions(deck, rng)
         self._tell_rounds = on_event
         self._game_number = room.games  # it picks the pairs, so it stays the same all round
         self._next_game = Timer(scheduler, self._seat)
@@ -52,10 +59,6 @@ class ClassTable(Table):
     @property
     def flips(self) -> int:
         return self.dealer.state.position.flips if self.dealer else 0
-
-    def room_for(self, person: Person) -> Room:
-        assert isinstance(person, Pupil)
-        return evolve(self.room, lesson=self._standing_of(person))
 
     def welcome(self, pupil: Pupil) -> None:
         if pupil not in self.pupils:
@@ -88,6 +91,11 @@ class ClassTable(Table):
         if self.dealer:
             self.dealer.stop()
         return self.dealer.over if self.dealer else None
+
+    def _new_dealer(self, state: GameState) -> Dealer:
+        if self._think_ms is None:
+            return super()._new_dealer(state)
+        return LessonDealer(state, self._on_game_event, self._think_ms * 1000, self._questions)
 
     def _seat(self) -> None:
         """Go on with the game if there is one, and otherwise deal."""

@@ -7,10 +7,12 @@ from attrs import evolve
 
 from snapnet.classroom import view
 from snapnet.classroom.admission import Admission
+from snapnet.classroom.assessment import trusted_pairs
 from snapnet.classroom.controls import apply_command
 from snapnet.classroom.record import Record
 from snapnet.classroom.register import Pupil
 from snapnet.classroom.rounds import Rounds, Step
+from snapnet.classroom.syllabus import reach
 from snapnet.classroom.table import ClassTable
 from snapnet.classroom.view import Bulletin, ClassView, Event, Plan, PupilView, Store, TableView
 from snapnet.game.cards import Deck
@@ -40,6 +42,7 @@ class Teacher(Node[view.Action]):
         self._rounds = Rounds(self.scheduler, plan, deck, record, self._on_step)
         self._register = self._rounds.register
         self._admission = Admission(self.scheduler, self._rounds, self._on_came_or_went)
+        self._reach = reach(plan, deck, record) if self._rounds.has_syllabus else None
         self._results = ""
         self._is_unsaved = False
         self._leave = Timer(self.scheduler, lambda: self._stop(is_for_good=True))
@@ -53,19 +56,7 @@ class Teacher(Node[view.Action]):
         self.has_dismissed = False
 
     def record(self) -> Record:
-        rounds = self._rounds
-        return evolve(
-            self._first_record,
-            rounds=rounds.total,
-            round=rounds.round,
-            left_ms=math.ceil(rounds.round_left_us / 1000),
-            pupils=self._register.records(),
-            pairs=rounds.markbook.pairs(),
-            is_locked=self._register.is_locked,
-            hides_standings=rounds.hides_standings,
-            generates_names=self._register.generates_names,
-            endings=rounds.endings,
-        )
+        return self._rounds.record()
 
     # Inputs
 
@@ -177,6 +168,8 @@ class Teacher(Node[view.Action]):
             for p in self._register
         }
         removed = self._register.removed_by_name().items()
+        record = None if rounds.phase == "round" else self.record()
+        has_pairs = rounds.has_syllabus and rounds.round_ranks
         return ClassView(
             self._plan,
             self._first_record.deck,
@@ -187,7 +180,7 @@ class Teacher(Node[view.Action]):
             rounds.room.addresses,
             tuple(pupils.values()),
             tuple(_table_view(table, pupils) for table in rounds.tables if table.pupils),
-            () if rounds.phase == "round" else rounds.markbook.pairs(),
+            tuple(trusted_pairs(record)) if record else (),
             self._results,
             rounds.is_paused,
             self._register.is_locked,
@@ -196,6 +189,11 @@ class Teacher(Node[view.Action]):
             rounds.is_held,
             tuple(PupilView(name, False, p.marks.score, is_removed=True) for name, p in removed),
             self._is_unsaved,
+            record,
+            self._reach,
+            len(rounds.deck.groups),
+            rounds.round_deck.groups if has_pairs else (),
+            bool(has_pairs and rounds.tables) and not any(table.flips for table in rounds.tables),
         )
 
     def _describe(self, hello: Hello, host: str) -> Status:

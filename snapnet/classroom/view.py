@@ -5,12 +5,19 @@ from typing import Literal
 from attrs import field, frozen
 
 from snapnet.classroom.record import PairRecord, Record
+from snapnet.game.cards import Group
 from snapnet.game.settings import Settings
 from snapnet.reason import Notice, Refused
 from snapnet.runtime.effects import Output
 from snapnet.runtime.inputs import Listening
 from snapnet.server.commands import Lock, Pause, PlayOn, Quit, Remove, Start
 from snapnet.wire.records import Addresses
+
+# With the breaks that is 22 minutes: room in a lesson for joining and for talk.
+ROUNDS = 5
+ROUND_MS = 4 * 60_000
+BREAK_SECONDS = 30
+THINK_MS = 2500
 
 Phase = Literal["lobby", "round", "break", "ended"]
 
@@ -26,6 +33,8 @@ class Plan:
     password: str | None = field(default=None, repr=False)  # kept out of the debug log
     advertised: bool = False
     leaves_at_end: bool = False  # once the last results are saved
+    think_ms: int | None = None  # None plays an ordinary race, as with playing cards
+    ends_with_review: bool = False  # the last round is of what went wrong
 
 
 @frozen
@@ -68,6 +77,11 @@ class ClassView:
     is_held: bool = False  # the clock waits, because the pupils have all gone
     removed: tuple[PupilView, ...] = ()  # no name is shared with another of these, or a pupil
     is_unsaved: bool = False  # the latest attempt to save the results failed
+    record: Record | None = None  # between rounds, for `assessment.py` to read
+    reach: tuple[int, int] | None = None  # of `listed` pairs: see `syllabus.reach`
+    listed: int = 0
+    round_pairs: tuple[Group, ...] = ()  # of the round being played, or else of the last
+    is_studying: bool = False  # the round has just opened, and its pairs are on pupils' screens
 
 
 @frozen
@@ -175,11 +189,16 @@ class QuitAnyway:
 
 
 @frozen
+class Review:
+    """Play a round of the pairs that went worst."""
+
+
+@frozen
 class Interrupt:
     """The program must stop, though the teacher has not ended the lesson."""
 
 
 ForPupil = Remove | Rename | GiveHeadStart | GivePlace
-ForClass = Start | Pause | PlayOn | Lock | GenerateNames | HideStandings
+ForClass = Start | Review | Pause | PlayOn | Lock | GenerateNames | HideStandings
 Command = ForClass | ForPupil | Restore | Save | Quit | QuitAnyway | Interrupt
 Action = Command | OpenClass | ResultsSaved | Notice

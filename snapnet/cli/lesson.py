@@ -1,18 +1,20 @@
 """`snapnet class`."""
 
 import secrets
+from datetime import date
 from pathlib import Path
 from random import SystemRandom
 
 import click
 
+from snapnet.classroom import view
 from snapnet.classroom.record import Record
 from snapnet.classroom.register import MAX_PUPILS
 from snapnet.classroom.teacher import Teacher
 from snapnet.classroom.view import Bulletin, Interrupt, OpenClass, Plan, SaveResults, Store
 from snapnet.cli.closing import close_lesson
 from snapnet.cli.display import Display, display_options
-from snapnet.cli.options import Choices, game_options, listening_options
+from snapnet.cli.options import Choices, game_options, listening_options, milliseconds_in
 from snapnet.cli.resume import Opening, Request, open_lesson
 from snapnet.cli.session import run_beside, signals_calling
 from snapnet.clock import now_us
@@ -22,11 +24,8 @@ from snapnet.files.results.file import ENDINGS, typed_path
 from snapnet.net.driver import Driver
 from snapnet.reason import Notice
 
-# With the breaks that is 22 minutes, and 40 pairs: room in a lesson for joining and for talk.
-_ROUNDS = 5
-_ROUND_MS = 4 * 60_000
-_BREAK_SECONDS = 30
 _JSON_BREAK_SECONDS = 1
+_THINKS_MS = range(100, 30_001)
 
 
 def _results_path(text: str) -> Path:
@@ -35,21 +34,35 @@ def _results_path(text: str) -> Path:
     return typed_path(text)
 
 
+def _think_ms(text: str) -> int:
+    if (ms := milliseconds_in(1000)(text)) not in _THINKS_MS:
+        raise ValueError("give from 0.1 to 30 seconds.")
+    return ms
+
+
 @click.command("class")
 @click.option(
     "--rounds",
     type=click.IntRange(1, 99),
-    default=_ROUNDS,
+    default=view.ROUNDS,
     metavar="N",
-    help=f"How many ({_ROUNDS}).",
+    help=f"How many ({view.ROUNDS}).",
 )
 @click.option(
     "--break",
     "break_seconds",
     type=click.IntRange(0, 600),
     metavar="SECONDS",
-    help=f"Between rounds ({_BREAK_SECONDS}).",
+    help=f"Between rounds ({view.BREAK_SECONDS}).",
 )
+@click.option(
+    "--think",
+    "think_ms",
+    type=_think_ms,
+    metavar="SECONDS",
+    help=f"How long each card of a learning deck stays up ({view.THINK_MS / 1000}).",
+)
+@click.option("--review", is_flag=True, help="Make the last round one of what went wrong.")
 @click.option("--results", type=_results_path, metavar="FILE", help="Ends in .xlsx or .csv.")
 @click.option(
     "--players",
@@ -63,12 +76,14 @@ def _results_path(text: str) -> Path:
 @click.option(
     "--resume/--no-resume", default=None, help="Whether to go on with a lesson that was cut short."
 )
-@game_options(gentle=True, time_limit_ms=_ROUND_MS)
+@game_options(gentle=True, time_limit_ms=view.ROUND_MS)
 @listening_options
 @display_options
 def lesson(
     rounds: int,
     break_seconds: int | None,
+    think_ms: int | None,
+    review: bool,
     results: Path | None,
     players: int | None,
     name: str | None,
@@ -92,7 +107,9 @@ def lesson(
       snapnet class --deck fractions --rounds 3 --minutes 5 --results 7b.csv
     """
     if break_seconds is None:
-        break_seconds = _JSON_BREAK_SECONDS if display.json else _BREAK_SECONDS
+        break_seconds = _JSON_BREAK_SECONDS if display.json else view.BREAK_SECONDS
+    if think_ms is None and not choices.deck.whole:
+        think_ms = choices.settings.pace_ms or view.THINK_MS
     plan = Plan(
         display.name(name),
         choices.settings,
@@ -101,6 +118,8 @@ def lesson(
         password=password or None,
         advertised=not no_advertise,
         leaves_at_end=not display.interactive,
+        think_ms=think_ms,
+        ends_with_review=review,
     )
     new = Record(
         secrets.token_bytes(16),
@@ -108,6 +127,7 @@ def lesson(
         rounds,
         hides_standings=hide_standings,
         generates_names=generated_names,
+        date=date.today().isoformat(),
     )
     request = Request(new, choices, results, resume, bind, port)
     opening = open_lesson(request, display)

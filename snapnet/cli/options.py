@@ -48,7 +48,7 @@ def _flip_limit(text: str) -> int | None:
     return int(text)
 
 
-def _milliseconds_in(unit_ms: int) -> Callable[[str], int]:
+def milliseconds_in(unit_ms: int) -> Callable[[str], int]:
     def convert(text: str) -> int:
         try:
             return math.ceil(round(float(text.replace(",", ".")) * unit_ms, 3))
@@ -133,7 +133,7 @@ _game_options = stacked(
     click.option(
         "--minutes",
         "time_limit_ms",
-        type=_milliseconds_in(60_000),
+        type=milliseconds_in(60_000),
         metavar="M",
         help="Most cards wins after M minutes.",
     ),
@@ -151,7 +151,7 @@ _game_options = stacked(
     click.option(
         "--pace",
         "pace_ms",
-        type=_milliseconds_in(1000),
+        type=milliseconds_in(1000),
         metavar="SECONDS",
         help="Cards flip by themselves this often.",
     ),

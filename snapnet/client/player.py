@@ -77,9 +77,19 @@ class Player:
         elif refusal := self._reason_not_to_play():
             self.tell(refusal)
         elif isinstance(action, PressFlip):
-            self._flip(at_us)
+            if not self.view.think_ms:
+                self._flip(at_us)
         elif call := self._stopwatch.call(action.kind, at_us):
             self.send(call)
+            self._acknowledge(call)
+
+    def _acknowledge(self, call: wire.Call) -> None:
+        """In a lesson the verdict waits for the thinking time, so the pupil is told at once."""
+        view, latest = self.view, self.view.update
+        is_open = latest and latest.cause == "flip" and latest.seq == call.seq
+        if view.think_ms and is_open and not view.has_called:
+            self.view = evolve(view, has_called=True)
+            self.tell(Notice("called"))
 
     def receive(self, message: Message) -> bool:
         """Returns False, and does nothing, for a message that cannot come at this point."""
@@ -100,7 +110,7 @@ class Player:
             case wire.DeckCopy():
                 self.deck = message.deck
             case wire.Room():
-                self.view = evolve(self.view, room=message)
+                self.view = evolve(self.view, room=message, room_us=self._scheduler.now_us)
                 if not message.missing:
                     self.wait_for((), may_play_on=False)
                 self.tell(message)
@@ -116,6 +126,7 @@ class Player:
             case wire.Over():
                 self._end_game(message)
             case wire.Refusal():
+                self.view = evolve(self.view, has_called=False)
                 self.tell(Refused(message.code, text=message.text))
         return True
 
@@ -166,7 +177,7 @@ class Player:
         if self._offset_us is not None:  # bounded, since a suspend makes nonsense of the offset
             at_us = min(max(update.reveal_us + self._offset_us, now_us), now_us + MAX_LEAD_US)
         ends_at_us = None if update.left_us is None else at_us + update.left_us
-        self.view = evolve(self.view, update=update, ends_at_us=ends_at_us)
+        self.view = evolve(self.view, update=update, ends_at_us=ends_at_us, has_called=False)
         self._stopwatch.scheduled(update, at_us)
         self.tell(update, at_us)
 
@@ -207,6 +218,7 @@ def _fits(update: Update, deal: Deal) -> bool:
         len(update.position.hands) == seats
         and is_whole_copy(update.position, len(deal.pack))
         and all(seat < seats for seat in (update.turn or 0, *update.out))
+        and all(card < len(deal.pack) for card in update.pair)
         and (update.verdict is None or _verdict_fits(update.verdict, deal))
     )
 

@@ -27,6 +27,13 @@ class View:
     ends_at_us: int | None = None  # of a timed game, on this laptop's clock
     missing: tuple[str, ...] = ()  # play is held for these
     may_play_on: bool = False  # without them, at this player's word
+    has_called: bool = False  # on the card that is up, in a lesson
+    room_us: int = 0  # when the room came, from which `lesson.next_in_ms` counts
+
+    @property
+    def think_ms(self) -> int | None:
+        """Set in a lesson whose cards flip by themselves and wait for everyone's answer."""
+        return self.room.lesson.think_ms if self.room and self.room.lesson else None
 
     @property
     def playing(self) -> bool:

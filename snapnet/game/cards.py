@@ -4,6 +4,7 @@ from random import Random
 
 from attrs import frozen
 
+SUITS = "♣♦♥♠"
 MAX_FACE_CHARS = 60
 MAX_GROUP_FACES = 24
 MIN_GROUPS = 3  # with two, any three top cards always match
@@ -20,6 +21,10 @@ class Card:
 
     face: str
     rank: str
+
+
+def is_playing_card(card: Card) -> bool:
+    return card.face[:-1] == card.rank and card.face[-1] in SUITS
 
 
 Pack = tuple[Card, ...]
@@ -41,7 +46,7 @@ class Deck:
 
 
 def playing_cards(name: str, ranks: str) -> Deck:
-    groups = (Group(rank, tuple(rank + suit for suit in "♣♦♥♠")) for rank in ranks.split())
+    groups = (Group(rank, tuple(rank + suit for suit in SUITS)) for rank in ranks.split())
     return Deck(name, tuple(groups), whole=True)
 
 

@@ -5,8 +5,17 @@ from random import Random
 
 from attrs import evolve, frozen
 
-from snapnet.game.cards import Deck, Pack, draw_pack
-from snapnet.game.position import Hand, Move, Position, Spot, moved, reshuffled
+from snapnet.game.cards import Deck, Pack, draw_pack, is_playing_card
+from snapnet.game.position import (
+    Hand,
+    Move,
+    Position,
+    Spot,
+    exchanged,
+    hidden_cards,
+    moved,
+    reshuffled,
+)
 from snapnet.game.rules import RULE_SETS
 from snapnet.game.ruleset import FalseCall, Match, RuleSet, own_pile
 from snapnet.game.settings import Settings
@@ -79,6 +88,7 @@ class Game:
         down = Spot("down", seat)
         turn_over = [] if position.pile(down) else [Move(own_pile(seat), down)]
         after = moved(position, [*turn_over, Move(down, self.rules.flips_onto(seat), 1)])
+        after = self._without_twins(position, after)
         after = evolve(
             after,
             next_seat=(seat + 1) % len(position.hands),
@@ -104,7 +114,27 @@ class Game:
         moves = self.rules.penalty(FalseCall(seat, position, seen, others))
         if self.settings.gentle:
             moves = [move._replace(cards=1) for move in moves[:1]]
-        return moved(position, moves)
+        return self._without_twins(position, moved(position, moves))
+
+    def has_twin(self, position: Position, card: int) -> bool:
+        """Whether another card that shows has this one's face, though its group has other faces."""
+        pack, face, rank = self.pack, self.pack[card].face, self.pack[card].rank
+        return (
+            any(top != card and pack[top].face == face for top in position.tops())
+            and not is_playing_card(pack[card])
+            and any(other.rank == rank and other.face != face for other in pack)
+        )
+
+    def _without_twins(self, before: Position, after: Position) -> Position:
+        """Spotting the same word twice teaches nothing, so such a card is changed for a hidden
+        one: another face of its group, if that can be."""
+        for card in sorted(set(after.tops()) - set(before.tops())):
+            if self.has_twin(after, card):
+                rank = self.pack[card].rank
+                others = sorted(hidden_cards(after), key=lambda c: self.pack[c].rank != rank)
+                changes = ((exchanged(after, card, other), other) for other in others)
+                after = next((p for p, other in changes if not self.has_twin(p, other)), after)
+        return after
 
 
 def deal(

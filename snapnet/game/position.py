@@ -1,6 +1,7 @@
 """Where every card lies, and the one way that cards move."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import cycle
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -76,6 +77,10 @@ class Position:
         piles = (*((hand.up[-1:]) for hand in self.hands), self.centre[-2:])
         return (*(card for pile in piles for card in pile), *(pool[-1] for pool in self.pools))
 
+    def face_up_spots(self) -> list[Spot]:
+        pools = (Spot("pool", number) for number in range(len(self.pools)))
+        return [*(Spot("up", seat) for seat in range(len(self.hands))), CENTRE, *pools]
+
     def holders(self) -> tuple[int, ...]:
         return tuple(seat for seat, hand in enumerate(self.hands) if hand.size)
 
@@ -87,7 +92,7 @@ class Position:
 
 
 def moved(position: Position, moves: Iterable[Move]) -> Position:
-    """The position after `moves`. Nothing else moves a card, so none is ever lost or copied."""
+    """The position after `moves`. No card is ever lost or copied."""
     piles: dict[Spot, Pile] = {}
     shown: set[int] = set()
     for source, target, count in moves:
@@ -115,6 +120,34 @@ def purse(position: Position, seat: int) -> list[Spot]:
     """The pile of each card that a seat could give away, face-down cards first."""
     hand = position.hands[seat]
     return [Spot("down", seat)] * len(hand.down) + [Spot("up", seat)] * len(hand.up)
+
+
+def put_away(position: Position, spots: Iterable[Spot]) -> Position:
+    """These face-up piles go under their owners' cards. One with no owner is dealt round."""
+    seats = cycle(range(len(position.hands)))
+    moves = [
+        Move(spot, Spot("down", spot.number if spot.kind == "up" else next(seats)), 1)
+        for spot in dict.fromkeys(spots)
+        for _ in position.pile(spot)
+    ]
+    return moved(position, moves) if moves else position
+
+
+def hidden_cards(position: Position) -> list[int]:
+    """Those that cannot be seen, the face-down ones first."""
+    down = [card for hand in position.hands for card in hand.down]
+    elsewhere = set(position.cards()) - {*down, *position.tops()}
+    return down + sorted(elsewhere)
+
+
+def exchanged(position: Position, one: int, other: int) -> Position:
+    """Two cards in each other's places. Nobody can tell, if one is hidden and one not yet shown."""
+
+    def swap(cards: Pile) -> Pile:
+        return tuple(other if card == one else one if card == other else card for card in cards)
+
+    after = _with_piles(position, lambda spot: swap(position.pile(spot)))
+    return evolve(after, unseen=tuple(sorted(swap(position.unseen))))
 
 
 def reshuffled(position: Position, rng: Random) -> Position:

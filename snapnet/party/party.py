@@ -13,9 +13,10 @@ from snapnet.game.settings import MAX_SEATS, MIN_SEATS
 from snapnet.party.actions import Change, HostCommand
 from snapnet.party.quorum import Quorum
 from snapnet.reason import Dismissed, Refused
-from snapnet.referee.events import GameEvent
+from snapnet.referee.events import CalledFalsely, GameEvent, MatchEnded
 from snapnet.runtime.countdown import Countdown
 from snapnet.runtime.scheduler import Scheduler, Timer
+from snapnet.server.answers import Answers, to_learn
 from snapnet.server.commands import Lock, Pause, PlayOn, Remove, Start
 from snapnet.server.membership import Membership, Person
 from snapnet.server.seating import copy_of, dealt, seats_for
@@ -61,7 +62,9 @@ class Party(Venue[Person]):
         self._locked_at_beat: int | None = None
         self.quorum = Quorum(members)
         clock = Countdown(scheduler)
-        self.table = Table(scheduler, clock, room, members, self._on_event, self.quorum)
+        self.table = Table(
+            scheduler, clock, room, members, self._on_event, self._room_for, self.quorum
+        )
 
     @property
     def room(self) -> Room:
@@ -195,6 +198,8 @@ class Party(Venue[Person]):
         deal, position = dealt(seats, settings, self._deck, games, self._scheduler.rng)
         self._regrouping.clear()
         self.quorum.begin_game()
+        for person in self.members:
+            person.answers.clear()
         self._publish(games=games + 1, paused=False)
         self.table.clock.set(settings.time_limit_ms and settings.time_limit_ms * 1000)
         players = [None if seat.bot else people[n] for n, seat in enumerate(seats)]
@@ -258,8 +263,20 @@ class Party(Venue[Person]):
         self._hold_or_release()
         self.table.came_or_went(person)
 
+    def _room_for(self, room: Room, person: Person) -> Room:
+        pairs = () if self.table.is_playing else to_learn(person.answers.values(), self._deck)
+        return room if pairs == room.to_learn else evolve(room, to_learn=pairs)
+
     def _on_event(self, event: GameEvent) -> None:
-        if isinstance(event, Over):
+        if isinstance(event, MatchEnded):
+            for person in self.members:
+                if person in event.reactions_us or person in event.silent:
+                    is_right = person in event.reactions_us
+                    person.note(Answers(event.rank, right=is_right, missed=not is_right))
+        elif isinstance(event, CalledFalsely) and event.newest and isinstance(event.player, Person):
+            event.player.note(Answers(event.newest, false=1))
+        elif isinstance(event, Over):
+            self._publish()  # with each person's pairs to learn
             self.table.broadcast(event)
             wins = Counter({score.name: score.games_won for score in self.room.scores})
             wins.update(event.winners)

@@ -36,7 +36,7 @@ _REPORT_DELAY_US = 3_000_000  # a call for a match that has gone has come by the
 _RESEAT_US = 9_000_000  # the longest that new seats wait for matches which nobody calls
 _RETRY_US = 20_000  # of a step that must wait for somebody to be heard from
 
-_Step = tuple[int, Callable[[], object]]
+Step = tuple[int, Callable[[], object]]
 
 
 class Dealer:
@@ -59,8 +59,8 @@ class Dealer:
         state = self.state
         state.seat(deal, players)
         self.race = CallRace(state)
-        self._judge = Judge(state, self.race, self._contact)
-        self._bots = [Bot(state, n, seat.bot) for n, seat in enumerate(deal.seats) if seat.bot]
+        self.judge = Judge(state, self.race, self._contact)
+        self.bots = [Bot(state, n, seat.bot) for n, seat in enumerate(deal.seats) if seat.bot]
         self._idle_seats: set[int] = set()
         state.reveal(position, cause)
         self._plan()
@@ -70,16 +70,7 @@ class Dealer:
         is_open = self._is_running and self.takes_calls
         if seat is None or request.epoch != update.epoch or not is_open:
             return
-        if isinstance(request, Pass):
-            self.race.hear_pass(seat, request)
-        elif isinstance(request, Call):
-            self._idle_seats.discard(seat)
-            self._judge.hear(seat, player, request)
-        elif request.seq == update.seq and seat == update.turn:
-            self._idle_seats.discard(seat)
-            self._flip_asked_on = update.seq
-        elif request.seq == update.seq:
-            player.send(Refused("turn.not-yours"))
+        self._hear(seat, player, request)
         self._plan()
 
     def came_or_went(self, player: Contestant) -> None:
@@ -129,8 +120,21 @@ class Dealer:
         is_overdue = self.state.scheduler.now_us >= (self._reseat_by_us or 0)
         return is_overdue or not self.state.history.latest.open_chances()
 
+    def _hear(self, seat: int, player: Contestant, request: Flip | Call | Pass) -> None:
+        update = self.state.update
+        if isinstance(request, Pass):
+            self.race.hear_pass(seat, request)
+        elif isinstance(request, Call):
+            self._idle_seats.discard(seat)
+            self.judge.hear(seat, player, request)
+        elif request.seq == update.seq and seat == update.turn:
+            self._idle_seats.discard(seat)
+            self._flip_asked_on = update.seq
+        elif request.seq == update.seq:
+            player.send(Refused("turn.not-yours"))
+
     def _plan(self) -> None:
-        for bot in self._bots:
+        for bot in self.bots:
             bot.look()
         if step := min(self._possible_steps(), key=lambda step: step[0], default=None):
             at_us, self._step = step
@@ -147,21 +151,24 @@ class Dealer:
         while self.state.events:
             self._on_event(self.state.events.pop(0))
 
-    def _possible_steps(self) -> Iterator[_Step]:
+    def _possible_steps(self) -> Iterator[Step]:
         """Whatever will happen if nobody does anything, and when."""
-        state, update = self.state, self.state.update
+        state = self.state
         if gone_us := min((c.gone_us for c in state.unreported if c.gone_us), default=None):
             gone = [chance for chance in state.unreported if chance.gone_us == gone_us]
             yield gone_us + _REPORT_DELAY_US, partial(state.report, gone)
-        if not self._is_running:
-            if self._reseat_by_us and not self.over:
-                yield state.scheduler.now_us, self._allow_reseat
-            return
+        if self._is_running:
+            yield from self._steps_of_play()
+        elif self._reseat_by_us and not self.over:
+            yield state.scheduler.now_us, self._allow_reseat
+
+    def _steps_of_play(self) -> Iterator[Step]:
+        state, update = self.state, self.state.update
         if state.clock.ends_at_us is not None and not state.is_time_up:
             yield state.clock.ends_at_us, partial(state.reveal, state.position, "time")
-        callers = [bot for bot in self._bots if bot.target and self.takes_calls]
+        callers = [bot for bot in self.bots if bot.target and self.takes_calls]
         for bot in callers:
-            yield bot.press_us, partial(self._judge.hear_bot, bot)
+            yield bot.press_us, partial(self.judge.hear_bot, bot)
         if self.race.open:
             yield max(self.race.decide_at_us, self._retry_at_us), self._decide
         elif self._reseat_by_us and (update.turn is None or self._may_hold_flips):

@@ -58,8 +58,16 @@ class MatchEnded(NamedTuple):
     silent: tuple[Contestant, ...]  # those who could have won it, and made no call
 
 
+class CardAnswered(NamedTuple):
+    """In a lesson, this player has had a card for the whole thinking time."""
+
+    player: Contestant
+    was_left: bool  # rightly, since nothing matched
+    was_hammered: bool
+
+
 class ReadyToReseat:
     """The answer to `Dealer.request_reseat`: this is the moment to change seats."""
 
 
-GameEvent = CalledTruly | CalledFalsely | MatchEnded | ReadyToReseat | Over
+GameEvent = CalledTruly | CalledFalsely | MatchEnded | CardAnswered | ReadyToReseat | Over

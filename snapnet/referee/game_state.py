@@ -29,6 +29,7 @@ class GameState:
     events: list[GameEvent] = Factory(list)  # the dealer passes them on once its step is done
     unreported: list[Chance] = Factory(list)
     is_time_up: bool = False
+    pair: tuple[int, ...] = ()  # in a lesson, the match that the next update is to show large
     sent_us: int = 0  # of the latest update
     _reveal_us: int = 0
 
@@ -78,6 +79,7 @@ class GameState:
             pool_since=self.history.latest.timed_from("pool").seq,
             left_us=self._left_us(at_us),
             verdict=verdict,
+            pair=self.pair,
         )
         if verdict:
             self._count(verdict)

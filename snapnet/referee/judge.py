@@ -25,12 +25,12 @@ class Judge:
         if seen is None:
             return
         self._hammering.pressed(seat, rested=call.rested)
-        pressed_us = seen.timed_from(call.kind).at_us + max(call.reaction_us, ANTICIPATION_US)
+        pressed_us = _claimed_us(seen, call)
         if refusal := self._reason_not_to_hear(seat, seen, call.kind):
             player.send(refusal)
         elif chances := self._winnable(seen, seat, call.kind):
             if any(seat not in chance.reactions_us for chance in chances):
-                self._enter(Claim(seat, seen, chances, self._bounded(player, pressed_us)))
+                self._enter(Claim(seat, seen, chances, self.dated_us(player, seen, call)))
             elif seen.is_tied:
                 player.send(Refused("tied"))
         elif seen.matches:
@@ -43,7 +43,7 @@ class Judge:
         elif not self._contact.has_heard_since(0):
             player.send(Refused("held.move"))
         elif not self._state.game.is_decided(self._state.position):
-            self._rule_false(seat, player, call.kind, seen.position)
+            self.rule_false(seat, player, call.kind, seen.position)
 
     def hear_bot(self, bot: Bot) -> None:
         assert bot.target
@@ -63,8 +63,9 @@ class Judge:
         may_win = self._state.game.may_win
         return [c for c, match in seen.matches.items() if c.kind == kind and may_win(match, seat)]
 
-    def _bounded(self, player: Contestant, pressed_us: int) -> int:
-        """A call that arrives too late for the time that it claims is dated later."""
+    def dated_us(self, player: Contestant, seen: Reveal, call: Call) -> int:
+        """When it was pressed. A call that arrives too late for what it claims is dated later."""
+        pressed_us = _claimed_us(seen, call)
         assert player.sync
         expected_us = self._state.scheduler.now_us - player.sync.call_lag_us
         bounded_us = pressed_us + player.quota.disallowed_us(expected_us - pressed_us)
@@ -81,7 +82,7 @@ class Judge:
             self._hammering.came_second(seat)
         self._race.rule_late(seat, chance, pressed_us)
 
-    def _rule_false(self, seat: int, player: Contestant, kind: CallKind, seen: Position) -> None:
+    def rule_false(self, seat: int, player: Contestant, kind: CallKind, seen: Position) -> None:
         state = self._state
         self._hammering.made(seat, seen.flips)
         newest = next((state.game.pack[card].rank for card in state.game.newest(seen)), None)
@@ -95,3 +96,7 @@ class Judge:
             state.reveal(position, "verdict", verdict, Penalty(seat, seen))
         else:
             state.announce(verdict)
+
+
+def _claimed_us(seen: Reveal, call: Call) -> int:
+    return seen.timed_from(call.kind).at_us + max(call.reaction_us, ANTICIPATION_US)

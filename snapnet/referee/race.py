@@ -59,6 +59,13 @@ class CallRace:
             self._ask_the_others(race, chances[0])
         return True
 
+    def run_at_once(self, claims: list[Claim]) -> None:
+        """Every call is in already, so nobody is asked."""
+        self.open = self._open_race()
+        for claim in claims:
+            self.enter(claim)
+        self.decide()
+
     def rule_late(self, seat: int, chance: Chance, pressed_us: int) -> None:
         if seat not in chance.reactions_us:
             chance.reactions_us[seat] = _reaction_us(chance, pressed_us)

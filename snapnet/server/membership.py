@@ -7,6 +7,7 @@ from attrs import Factory, define
 
 from snapnet.game.text import folded
 from snapnet.runtime.effects import Outgoing
+from snapnet.server.answers import Answers
 from snapnet.server.peer import Peer
 from snapnet.timing.quota import DelayQuota
 from snapnet.timing.sync import ClockSync
@@ -26,6 +27,7 @@ class Person:
     has_hosted: bool = False
     peer: Peer | None = None
     quota: DelayQuota = Factory(DelayQuota)
+    answers: dict[str, Answers] = Factory(dict)  # by rank
     told_name: str | None = None  # on the present link
 
     @property
@@ -43,6 +45,9 @@ class Person:
     def send(self, *messages: Outgoing) -> None:
         if self.peer:
             self.peer.link.send(*messages)
+
+    def note(self, answers: Answers) -> None:
+        self.answers[answers.rank] = self.answers.get(answers.rank, Answers(answers.rank)) + answers
 
     def tell_name(self) -> None:
         if self.told_name != self.name:

@@ -25,6 +25,7 @@ class Table:
     room: Room  # as last published
     _people: Iterable[Person]  # read afresh each time, so the owner may change it
     _on_event: Callable[[GameEvent], None]
+    _room_for: Callable[[Room, Any], Room]  # adds what only that person is to be told
     _contact: Contact = Factory(Contact)
     _changes: RateLimiter = Factory(lambda: RateLimiter(_CHANGES_PER_SECOND))
     _is_room_stale: bool = False
@@ -44,7 +45,7 @@ class Table:
             self.dealer.stop()
             last_seq = self.dealer.state.update.seq
         state = GameState(self._scheduler, self.clock, self.broadcast, self.room.epoch, last_seq)
-        dealer = self.dealer = Dealer(state, self._contact, self._on_event)
+        dealer = self.dealer = self._new_dealer(state)
         dealer.begin(deal, players, position, cause)
         return dealer
 
@@ -84,11 +85,11 @@ class Table:
         for person in self._people:
             person.send(message)
 
-    def room_for(self, person: Person) -> Room:
-        return self.room
+    def _new_dealer(self, state: GameState) -> Dealer:
+        return Dealer(state, self._contact, self._on_event)
 
     def _send_room(self, people: Iterable[Person], **fields: Any) -> None:
         members = tuple(person.as_member() for person in self._people)
         self.room = evolve(self.room, members=members, **fields)
         for person in people:
-            person.send(self.room_for(person))
+            person.send(self._room_for(self.room, person))

@@ -11,6 +11,7 @@ from snapnet.classroom.view import (
     QuitAnyway,
     Rename,
     Restore,
+    Review,
     Save,
 )
 from snapnet.client.moves import PressCall, PressFlip
@@ -21,6 +22,7 @@ _VERBS = {
     "snap": PressCall("snap"),
     "pool": PressCall("pool"),
     "start": Start(),
+    "review": Review(),
     "pause": Pause(True),
     "resume": Pause(False),
     "play-on": PlayOn(),

@@ -23,6 +23,7 @@ MAX_HOST_CHARS = 64  # an IPv6 address and its zone
 MAX_MEMBERS = 32  # people that a table remembers, present or not
 MAX_REMOVALS_PASSED_ON = 16  # what fits in a `Join`
 MAX_PACK = 256
+MAX_TO_LEARN = 24  # pairs that one player is told to learn
 MAX_COPIED_FACES = 500  # of a long deck, enough for many games after a takeover
 
 PING_US = 100_000  # often enough to keep Wi-Fi out of power save

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from attrs import field, frozen
 
-from snapnet.game.cards import MAX_FACE_CHARS, MIN_GROUPS, Card, Deck
+from snapnet.game.cards import MAX_FACE_CHARS, MIN_GROUPS, Card, Deck, Group
 from snapnet.game.position import Position
 from snapnet.game.ruleset import CallKind
 from snapnet.game.settings import MAX_SEATS, MIN_SEATS, Settings
@@ -163,9 +163,12 @@ class Room:
     missing: Annotated[
         tuple[Name, ...], Between(0, limits.MAX_MEMBERS)
     ] = ()  # play is held for them
+    to_learn: Annotated[tuple[Group, ...], Between(0, limits.MAX_TO_LEARN)] = ()  # this player's
 
     def __attrs_post_init__(self) -> None:
         _require_playable(self.settings)
+        _require_faces([text for group in self.to_learn for text in (group.rank, *group.faces)])
+        _require(all(group.faces for group in self.to_learn), "a group with no face")
         names, keys = {m.name for m in self.members}, {m.key for m in self.members}
         _require(len(names) == len(keys) == len(self.members), "members that are not distinct")
 
@@ -232,6 +235,7 @@ class Update:
     pool_since: Count
     left_us: Duration | None = None
     verdict: Verdict | None = None
+    pair: tuple[Count, ...] = ()  # in a lesson: the match just answered, to be shown large
 
 
 @frozen

@@ -96,3 +96,5 @@ class Lesson:
     rounds: Count
     score: Count
     place: Count | None = None  # None while the teacher hides the standings
+    think_ms: Count | None = None  # set where cards flip by themselves and verdicts wait this long
+    next_in_ms: Count | None = None  # until the next round, while a break's clock runs

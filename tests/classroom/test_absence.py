@@ -5,10 +5,10 @@ from attrs import evolve
 
 from scripts.simulator.links import LOOPBACK
 from scripts.simulator.network import Machine
+from scripts.simulator.school import School
 from snapnet.reason import Notice
 from snapnet.server.commands import PlayOn, Quit
 from snapnet.wire.limits import TEACHER_US
-from tests.classroom.school import School
 
 
 @pytest.mark.parametrize("is_scripted", [False, True])

@@ -3,9 +3,9 @@
 import pytest
 from attrs import evolve
 
+from scripts.simulator.school import School
 from snapnet.classroom.record import Ending
 from snapnet.wire.messages import Over
-from tests.classroom.school import School
 
 
 def restart(school, record=None):

@@ -1,9 +1,9 @@
+from scripts.simulator.school import School
 from snapnet.classroom.record import Marks, PairRecord, most_confused, most_missed, places
 from snapnet.client.moves import PressCall
 from snapnet.game.play import Game
 from snapnet.server.commands import Pause
 from snapnet.wire.messages import Update
-from tests.classroom.school import School
 
 READABLY = {"seconds": 170, "pace_ms": 2000}
 

@@ -3,10 +3,11 @@
 import pytest
 
 from scripts.simulator import checks
+from scripts.simulator.school import School
 from snapnet.classroom.view import GenerateNames, GiveHeadStart, GivePlace, Restore
 from snapnet.reason import Refused
 from snapnet.server.commands import Lock, Remove
-from tests.classroom.school import School, seats
+from tests.classroom.school import seats
 
 
 def on_a_spare_laptop(name="Ann", others=2, seed=0):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from scripts.simulator.school import School
 from snapnet.classroom.record import Marks
 from snapnet.classroom.view import GenerateNames, GiveHeadStart, Rename
 from snapnet.client.moves import PressCall
@@ -9,7 +10,7 @@ from snapnet.game.position import Hand, Position
 from snapnet.game.reseating import reseated
 from snapnet.server.commands import Pause, Remove
 from snapnet.wire.messages import Update, Verdict
-from tests.classroom.school import School, hands, seats
+from tests.classroom.school import hands, seats
 
 CHANGES = {
     "a latecomer": lambda school: school.arrive("Late"),

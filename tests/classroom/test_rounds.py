@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from scripts.simulator import checks
+from scripts.simulator.school import School
 from snapnet.classroom.record import Marks
 from snapnet.classroom.register import Pupil
 from snapnet.classroom.seating import seated
@@ -11,7 +12,7 @@ from snapnet.classroom.view import RoundOver
 from snapnet.reason import Refused
 from snapnet.server.commands import Quit, Start
 from snapnet.wire.messages import Over, Room, Update, Verdict
-from tests.classroom.school import School, hands, seats
+from tests.classroom.school import hands, seats
 
 
 def times_of(pupils, kind, holds=lambda event: True):

@@ -5,6 +5,7 @@ import pytest
 from attrs import evolve
 
 from scripts.simulator import checks
+from scripts.simulator.school import School
 from snapnet.classroom import admission
 from snapnet.classroom.names import generated_names
 from snapnet.classroom.record import Record
@@ -18,7 +19,7 @@ from snapnet.reason import Notice, Refused
 from snapnet.server.commands import Lock, Pause, Quit, Remove, Start
 from snapnet.wire.messages import Over
 from snapnet.words import sentence
-from tests.classroom.school import School, hands, seats
+from tests.classroom.school import hands, seats
 
 
 def test_one_pause_stops_every_table_and_the_clock():

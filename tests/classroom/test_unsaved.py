@@ -2,9 +2,9 @@
 
 import pytest
 
+from scripts.simulator.school import School
 from snapnet.classroom.view import Interrupt, QuitAnyway, RoundOver, Save
 from snapnet.server.commands import Quit
-from tests.classroom.school import School
 
 
 def with_a_full_disk(**choices):

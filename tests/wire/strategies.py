@@ -56,6 +56,7 @@ def _with_rules_of_their_own():
     head_start = st.builds(HeadStart, _sized(str, 1, 20), st.integers(0, MAX_HEAD_START_MS))
     return {
         Address: st.builds(Address, st.ip_addresses().map(str), st.integers(1, 65535)),
+        Group: group,
         Card: st.builds(Card, face, face),
         Deck: st.builds(Deck, face, st.lists(group, min_size=MIN_GROUPS, max_size=9).map(tuple)),
         Deal: _deals(),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from snapnet.client.view import Event, View
-from snapnet.game.cards import Card
+from snapnet.game.cards import Card, is_playing_card
 from snapnet.game.position import Pile
 from snapnet.ui.command_list import HOW_TO_PICK
 from snapnet.ui.player import words
@@ -110,7 +110,7 @@ class Narrator(NamedTuple):
         if not pile:
             return "Nothing"
         card: Card = view.deal.pack[pile[-1]]
-        if words.is_playing_card(card):
+        if is_playing_card(card):
             return f"{_RANKS.get(card.rank, card.rank)} of {words.SUITS[card.face[-1]]}"
         faces = tuple(dict.fromkeys(other.face for other in view.deal.pack))
         return fitted(faces, _ENDLESS_COLUMNS, 1, ascii=self.ascii)[card.face][0]

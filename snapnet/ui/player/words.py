@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from snapnet.client.view import View
-from snapnet.game.cards import Card, Pack
+from snapnet.game.cards import Card, Pack, is_playing_card
 from snapnet.game.settings import Settings
 from snapnet.ui.player.keys import PLAY_ON_KEY
 from snapnet.ui.player.scene import Scene
@@ -20,10 +20,6 @@ _ENDINGS = {
     "time": "Time is up, so the most cards wins.",
     "dry": "The cards would not match, so the most cards wins.",
 }
-
-
-def is_playing_card(card: Card) -> bool:
-    return card.face[:-1] == card.rank and card.face[-1] in SUITS
 
 
 def counted(count: int, noun: str) -> str:

@@ -3,9 +3,8 @@
 from functools import lru_cache
 from typing import Literal
 
-from snapnet.game.cards import Card, Pack
+from snapnet.game.cards import Card, Pack, is_playing_card
 from snapnet.ui.player.pages.faces import enlarged, fitted
-from snapnet.ui.player.words import is_playing_card
 from snapnet.ui.terminal.big_type import big, largest_scale
 from snapnet.ui.terminal.canvas import Canvas, Rect
 

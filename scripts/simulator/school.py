@@ -1,0 +1,134 @@
+"""A teacher and some pupils in the simulator."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Self, cast
+
+from attrs import evolve
+
+from scripts.simulator.checks import require
+from scripts.simulator.links import LOOPBACK, PROFILES
+from scripts.simulator.network import Machine, Network, Process
+from scripts.simulator.people import E, Lively, Person, true_calls
+from snapnet.classroom.record import Marks, Record
+from snapnet.classroom.teacher import Teacher
+from snapnet.classroom.view import (
+    Bulletin,
+    ClassView,
+    Command,
+    OpenClass,
+    Plan,
+    ResultsSaved,
+    SaveResults,
+    Store,
+)
+from snapnet.game.decks import BUILT_IN
+from snapnet.game.settings import Settings
+from snapnet.reason import Notice
+from snapnet.server.commands import Start
+from snapnet.wire.records import Address
+
+
+class School:
+    """Pupils keep their hands off the keys unless they are `lively`. Saving takes 50 ms."""
+
+    def __init__(
+        self,
+        pupils: int = 0,
+        *,
+        rounds: int = 2,
+        seconds: int = 20,
+        lively: bool = False,
+        seed: int = 0,
+        **choices: Any,
+    ) -> None:
+        """`choices` are fields of `Plan` and `Settings`, a `deck`'s name and a `shuffle` seed."""
+        self.network = Network(seed)
+        self.world = self.network.world
+        self.deck = BUILT_IN[choices.pop("deck", "french")]
+        plan = {k: choices.pop(k) for k in list(choices) if k in Plan.__match_args__}
+        plan.setdefault("break_ms", 2000)
+        choices["seed"] = choices.pop("shuffle", None)
+        settings = evolve(Settings(gentle=True, time_limit_ms=seconds * 1000), **choices)
+        self.plan = Plan("Teacher", settings, **plan)
+        self.machine = Machine(self.network, LOOPBACK)
+        self.bulletins: list[Bulletin] = []
+        self.results: list[Record] = []
+        self.pupils: list[Person] = []
+        self.is_disk_full = False
+        self._is_lively = lively
+        self.open(Record(bytes(16), self.deck.name, rounds))
+        for number in range(pupils):
+            self.arrive(f"Pupil {number}")
+        self.run(0.6)
+
+    def open(self, record: Record) -> None:
+        teacher = partial(Teacher, plan=self.plan, deck=self.deck, record=record)
+        self.process = Process(self.machine, teacher, self._on_output)
+        self.teacher = cast(Teacher, self.process.node)
+        self.process.listen()
+        self.process.act(OpenClass("results.xlsx"))
+
+    def arrive(self, name: str, password: str | None = None) -> Person:
+        """Returns once they are seated or turned away."""
+        pupil = Person(Machine(self.network, PROFILES["wired"].usual), name, password)
+        self.pupils.append(pupil)
+        if self._is_lively:
+            Lively(pupil, false_share=0.02)
+        return self.join(pupil)
+
+    def join(self, pupil: Person) -> Person:
+        pupil.join(Address(self.machine.host))
+        self.until(lambda: pupil.view.room or pupil.process.stop)
+        return pupil
+
+    def do(self, command: Command, seconds: float = 0.2) -> None:
+        self.process.act(command)
+        self.run(seconds)
+
+    def start(self) -> Self:
+        self.do(Start())
+        return self
+
+    def run(self, seconds: float) -> None:
+        self.world.run(seconds)
+
+    def until(self, holds: Callable[[], object], seconds: float = 300) -> None:
+        require(self.world.run(seconds, until=holds), "the lesson never got that far")
+
+    def finish_round(self) -> Record:
+        """Returns the record from which its results are written."""
+        written = len(self.results)
+        self.until(lambda: len(self.results) > written)
+        self.run(0.1)
+        return self.results[-1]
+
+    def until_match(self, pupil: Person) -> None:
+        self.until(lambda: not true_calls(pupil.view))
+        self.until(lambda: true_calls(pupil.view))
+
+    @property
+    def view(self) -> ClassView:
+        return self.bulletins[-1].view
+
+    @property
+    def tables(self) -> list[list[str]]:
+        return [[pupil.name for pupil in table.pupils] for table in self.view.tables]
+
+    def told(self, kind: type[E]) -> list[E]:
+        return [bulletin.event for bulletin in self.bulletins if isinstance(bulletin.event, kind)]
+
+    def marks(self, pupil: Person) -> Marks:
+        return next(p.marks for p in self.teacher.record().pupils if p.name == pupil.view.me)
+
+    def _on_output(self, output: Bulletin | Store | SaveResults) -> None:
+        if isinstance(output, Bulletin):
+            self.bulletins.append(output)
+            return
+        self.kept = output.record
+        if isinstance(output, SaveResults):
+            self.results.append(output.record)
+            has_failed = self.is_disk_full and not output.place
+            news = Notice("unsaved", text="The disk is full.") if has_failed else None
+            saved = ResultsSaved(output, output.place or "results.xlsx", news)
+            self.world.after(0.05, partial(self.process.act, saved))

@@ -1,0 +1,119 @@
+"""From a lesson's marks to what each pupil knows, and what the class should be taught again.
+
+Calling a match is not always knowing it. Ann called 70% of her matches, but also 40% of the cards
+that matched nothing. Chance alone gives her 40%, so she knew (70 - 40) / (100 - 40), or half.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+from attrs import evolve
+
+from snapnet.classroom.record import PairRecord, PupilRecord, Record
+from snapnet.game.text import folded
+from snapnet.server.answers import KNOWN_SHARE
+
+Habit = Literal["guessing", "mashing", "idle"]
+
+_ENOUGH = 4  # of anything, before it is called a habit
+_MASHING_SHARE = 0.25  # of the cards
+_GUESSING_SHARE = 1 / 3  # of the cards that match nothing
+_GAIN = 0.1  # a smaller rise in a share is within the noise
+
+
+class Gain(NamedTuple):
+    name: str  # a pupil's own, or a pair's rank
+    before: float
+    now: float
+
+
+def habit_of(pupil: PupilRecord) -> Habit | None:
+    """Why this pupil's calls say little about the pairs, if they do."""
+    marks = pupil.marks
+    if not marks.cards:
+        return None  # there was no thinking time, so not everyone got to answer
+    if marks.hammered >= max(_ENOUGH, _MASHING_SHARE * marks.cards):
+        return "mashing"
+    right = marks.won + marks.second
+    guessed, called = _guessed(pupil), right / max(marks.chances, 1)
+    if marks.false >= _ENOUGH and guessed >= min(_GUESSING_SHARE, called / 2):
+        return "guessing"
+    return "idle" if marks.missed >= _ENOUGH and not right else None
+
+
+def known_by(pupil: PupilRecord) -> dict[str, float]:
+    """For each pair that they were asked, from 0 to 1, with guessing allowed for."""
+    return {rank: max(share, 0) for rank, share in _corrected(pupil).items()}
+
+
+def share_known(pupil: PupilRecord) -> float | None:
+    """Each pair counts once, however often it came back. None if they were asked nothing."""
+    shares = _corrected(pupil).values()
+    return max(fmean(shares), 0) if shares else None
+
+
+def known_by_class(record: Record) -> dict[str, float]:
+    """For each pair that came up. A pupil with a habit is left out, unless no other met it."""
+    trusted, others = defaultdict[str, list[float]](list), defaultdict[str, list[float]](list)
+    for pupil in record.pupils:
+        for rank, share in known_by(pupil).items():
+            (others if habit_of(pupil) else trusted)[rank].append(share)
+    return {rank: fmean(shares) for rank, shares in (others | trusted).items()}
+
+
+def to_reteach(record: Record) -> list[tuple[PairRecord, float]]:
+    """The weak pairs, each with the share of the class that knows it. The least known is first."""
+    known = known_by_class(record)
+    weak = [(p, known[p.rank]) for p in record.pairs if known.get(p.rank, 1) < KNOWN_SHARE]
+    return sorted(weak, key=lambda pair: pair[1])
+
+
+def trusted_pairs(record: Record) -> list[PairRecord]:
+    """The pairs' marks without the false calls and the misses of pupils with a habit."""
+    pairs = {pair.rank: pair for pair in record.pairs}
+    for answers in (a for pupil in record.pupils if habit_of(pupil) for a in pupil.answers):
+        marks = pairs[answers.rank].marks
+        marks = evolve(
+            marks, false=marks.false - answers.false, missed=marks.missed - answers.missed
+        )
+        pairs[answers.rank] = evolve(pairs[answers.rank], marks=marks)
+    return list(pairs.values())
+
+
+def improved_pairs(record: Record) -> list[Gain]:
+    """Since the class last met each, the greatest gain first."""
+    before, now = record.earlier.pairs, known_by_class(record)
+    return _greatest([Gain(rank, before[rank], now[rank]) for rank in now if rank in before])
+
+
+def improved_pupils(record: Record) -> list[Gain]:
+    """On the pairs that each has been asked both then and now."""
+    gains = []
+    for pupil in record.pupils:
+        before: Mapping[str, float] = record.earlier.pupils.get(folded(pupil.own_name), {})
+        now = known_by(pupil)
+        if both := before.keys() & now.keys():
+            shares = (fmean(known[rank] for rank in both) for known in (before, now))
+            gains.append(Gain(pupil.own_name, *shares))
+    return _greatest(gains)
+
+
+def _greatest(gains: list[Gain]) -> list[Gain]:
+    real = (gain for gain in gains if gain.now - gain.before >= _GAIN)
+    return sorted(real, key=lambda gain: gain.before - gain.now)
+
+
+def _guessed(pupil: PupilRecord) -> float:
+    marks = pupil.marks
+    return marks.false / (marks.false + marks.passed) if marks.false and marks.cards else 0
+
+
+def _corrected(pupil: PupilRecord) -> dict[str, float]:
+    """One may be below 0, so that a guesser's bad luck cancels their good luck."""
+    guessed = _guessed(pupil)
+    shares = {a.rank: a.right / a.asked for a in pupil.answers if a.asked}
+    return {
+        r: (share - guessed) / (1 - guessed) if guessed < 1 else 0 for r, share in shares.items()
+    }

@@ -1,0 +1,46 @@
+"""Which pairs each round plays: those that the class missed come back, and new ones follow."""
+
+from attrs import evolve
+
+from snapnet.classroom.assessment import known_by_class
+from snapnet.classroom.record import Record
+from snapnet.classroom.view import Plan
+from snapnet.game.cards import GROUPS_PER_GAME, MIN_GROUPS, Deck
+from snapnet.referee.lesson_dealer import study_us
+from snapnet.referee.questions import FLIPS_PER_MATCH
+from snapnet.server.answers import KNOWN_SHARE
+
+_MATCHES_PER_PAIR = 1.5  # in a round: room for every pair to come up, at a slow table too
+
+
+def pairs_per_round(plan: Plan, deck: Deck) -> int:
+    think_us, round_us = (plan.think_ms or 1) * 1000, (plan.settings.time_limit_ms or 0) * 1000
+    playing_us = round_us - study_us(GROUPS_PER_GAME, think_us, round_us)
+    matches = playing_us / ((FLIPS_PER_MATCH + 1) * think_us)  # the pair is shown for one more
+    return min(max(int(matches / _MATCHES_PER_PAIR), MIN_GROUPS), GROUPS_PER_GAME, len(deck.groups))
+
+
+def next_ranks(plan: Plan, deck: Deck, record: Record, *, is_review: bool) -> tuple[str, ...]:
+    """Weak pairs take up to half of a round while new ones are left, and all of a review."""
+    count, known = pairs_per_round(plan, deck), record.earlier.pairs | known_by_class(record)
+    ranks = [group.rank for group in deck.groups]
+    new = [rank for rank in ranks if rank not in known]
+    met = sorted((rank for rank in ranks if rank in known), key=known.__getitem__)
+    weak = [rank for rank in met if known[rank] < KNOWN_SHARE]
+    order = [*met, *new] if is_review else [*weak[: count // 2], *new, *met]
+    return tuple(dict.fromkeys(order))[:count]
+
+
+def deck_of(ranks: tuple[str, ...], deck: Deck) -> Deck:
+    """The whole deck, if it has too few of these: a lesson may be resumed on an edited list."""
+    groups = tuple(group for group in deck.groups if group.rank in ranks)
+    return evolve(deck, groups=groups) if len(groups) >= MIN_GROUPS else deck
+
+
+def reach(plan: Plan, deck: Deck, record: Record) -> tuple[int, int]:
+    """The fewest and the most pairs of the list that the class will have met by the end."""
+    count, total = pairs_per_round(plan, deck), len(deck.groups)
+    met = sum(group.rank in record.earlier.pairs for group in deck.groups)
+    rounds = record.rounds - (plan.ends_with_review and record.rounds > 1)
+    fewest = met + rounds * (count - count // 2) + (0 if met else count // 2)
+    return min(fewest, total), min(met + rounds * count, total)

@@ -1,0 +1,163 @@
+"""A game in a lesson, where everyone gets to answer every card.
+
+Each card flips by itself and stays up for the thinking time. Calls are collected in silence, so
+nothing shows whether it matches or who has called. Every pupil is sent an `Ask` for that long, and
+once all have answered, the fastest true call wins. A match is then shown as a pair, won or not.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from attrs import Factory, define
+
+from snapnet.game.position import Position
+from snapnet.reason import Refused
+from snapnet.referee.dealer import SETTLE_US, Dealer, Step
+from snapnet.referee.events import CardAnswered, Contact, Contestant, GameEvent
+from snapnet.referee.game_state import GameState, Players
+from snapnet.referee.history import Reveal
+from snapnet.referee.questions import Questions
+from snapnet.referee.race import Claim
+from snapnet.timing.ranking import PATIENCE_US
+from snapnet.wire.messages import Ask, Call, Cause, Deal, Flip, Pass
+
+_STUDY_CARDS_PER_PAIR = 0.6  # the pairs are shown first, for this many thinking times each
+_MOST_STUDY_SHARE = 1 / 8  # of the time that is left
+
+
+def study_us(pairs: int, think_us: int, left_us: int) -> int:
+    return round(min(pairs * think_us * _STUDY_CARDS_PER_PAIR, left_us * _MOST_STUDY_SHARE))
+
+
+@define
+class _Question:
+    """The card that is up."""
+
+    reveal: Reveal
+    closes_us: int
+    awaited: set[int]
+    answered: set[int] = Factory(set)  # seats whose screens showed it for the whole time
+    pressed_us: dict[int, int] = Factory(dict)
+    hammering: set[int] = Factory(set)
+
+
+class LessonDealer(Dealer):
+    def __init__(
+        self,
+        state: GameState,
+        on_event: Callable[[GameEvent], None],
+        think_us: int,
+        questions: Questions,
+    ) -> None:
+        super().__init__(state, Contact(), on_event)
+        self._think_us = think_us
+        self._questions = questions
+        self._question: _Question | None = None
+        self._studied_us = 0
+        self._mistaken: set[Contestant] = set()  # who has not rested the key since a false call
+
+    def begin(self, deal: Deal, players: Players, position: Position, cause: Cause) -> None:
+        if cause == "deal":
+            pairs, state = len({card.rank for card in deal.pack}), self.state
+            wait_us = study_us(pairs, self._think_us, state.clock.left_us())
+            self._studied_us = state.scheduler.now_us + wait_us
+        super().begin(deal, players, position, cause)
+
+    def came_or_went(self, player: Contestant) -> None:
+        if self._question and (seat := self.state.seat_of(player)) is not None:
+            self._question.awaited.discard(seat)
+        self._plan()
+
+    def follow_clock(self) -> None:
+        """A pause ends the card that is up. Its calls count, and nobody else has missed it."""
+        if self._question and not self.state.clock.is_running:
+            self._close()
+        super().follow_clock()
+
+    def _hear(self, seat: int, player: Contestant, request: Flip | Call | Pass) -> None:
+        question = self._question
+        if isinstance(request, Call):
+            self._hear_call(seat, player, request)
+        elif isinstance(request, Pass) and question and request.race == question.reveal.seq:
+            question.awaited.discard(seat)
+            question.answered.add(seat)
+
+    def _hear_call(self, seat: int, player: Contestant, call: Call) -> None:
+        """Either key will do. No answer here depends on whether the call is true."""
+        question = self._question
+        if call.rested:
+            self._mistaken.discard(player)
+        if question is None or call.seq != question.reveal.seq:
+            player.send(Refused("late"))
+        elif seat in self.state.update.out:
+            player.send(Refused("out"))
+        elif player in self._mistaken:
+            question.hammering.add(seat)
+            player.send(Refused("hammering"))
+        elif seat not in question.pressed_us:
+            question.pressed_us[seat] = self.judge.dated_us(player, question.reveal, call)
+
+    def _steps_of_play(self) -> Iterator[Step]:
+        state, question = self.state, self._question
+        if question:
+            yield question.closes_us + PATIENCE_US * bool(question.awaited), self._close
+            return
+        for chance in state.history.latest.open_chances():  # left by a pause, or paid into a pool
+            chance.open_to = ()
+        update = state.update
+        pair_seen_us = update.reveal_us + self._think_us * bool(update.pair)
+        settled_us = update.reveal_us + min(SETTLE_US, self._think_us) * (update.cause != "flip")
+        next_card_us = max(self._studied_us, pair_seen_us, settled_us, state.scheduler.now_us)
+        if self._reseat_by_us:
+            yield pair_seen_us, self._allow_reseat
+        elif update.turn is None:
+            yield pair_seen_us, self._finish
+        elif not state.clock.left_us(next_card_us):
+            end_us = max(state.clock.ends_at_us or 0, pair_seen_us)
+            yield end_us, partial(state.reveal, state.position, "time")
+        else:
+            yield next_card_us, self._ask
+
+    def _ask(self) -> None:
+        state = self.state
+        state.reveal(self._questions.flip(state.game, state.position), "flip")
+        reveal, here = state.history.latest, state.players_here()
+        think_us = self._think_us + 1000 * max(seat.head_start_ms for seat in state.deal.seats)
+        self._question = _Question(reveal, reveal.at_us + think_us, set(here))
+        for player in here.values():
+            player.send(Ask(state.epoch, reveal.seq, reveal.seq, think_us))
+
+    def _close(self) -> None:
+        state, question, self._question = self.state, self._question, None
+        assert question
+        reveal, pressed_us = question.reveal, question.pressed_us
+        chances, still_in = reveal.open_chances(), state.game.still_in(reveal.position)
+        for seat, player in enumerate(state.players):
+            if player and seat in still_in and seat in question.answered | question.hammering:
+                was_left = not (chances or seat in pressed_us or seat in question.hammering)
+                state.events.append(CardAnswered(player, was_left, seat in question.hammering))
+        if not chances:
+            self._charge(list(pressed_us), reveal)
+            return
+        for chance in chances:
+            chance.open_to = tuple(seat for seat in chance.open_to if seat in question.answered)
+        for bot in self.bots:
+            if bot.target and bot.press_us <= min(question.closes_us, state.scheduler.now_us):
+                pressed_us[bot.seat] = bot.press_us
+        state.pair = chances[0].cards
+        match = reveal.matches[chances[0]]
+        callers = [seat for seat in pressed_us if state.game.may_win(match, seat)]
+        if callers:
+            self.race.run_at_once([Claim(s, reveal, chances, pressed_us[s]) for s in callers])
+        else:
+            state.history.settle(chances, winner=None)
+            state.reveal(state.position, "resume")
+        state.pair = ()
+
+    def _charge(self, seats: list[int], seen: Reveal) -> None:
+        state = self.state
+        for seat in seats:
+            player = state.players[seat]
+            assert player
+            self._mistaken.add(player)
+            self.judge.rule_false(seat, player, "snap", seen.position)

@@ -1,0 +1,61 @@
+"""Choosing each card of a lesson, so that matches are frequent, even, and cannot be foreseen."""
+
+from collections import Counter
+from random import Random
+
+from attrs import evolve
+
+from snapnet.game.cards import Deck
+from snapnet.game.play import Game
+from snapnet.game.position import Position, exchanged, hidden_cards, put_away
+
+FLIPS_PER_MATCH = 4
+
+# The chance of a match leans against a run of luck, but stays too low for a guess to pay.
+_USUAL_CHANCE, _LEAST_CHANCE, _MOST_CHANCE = 0.28, 0.15, 0.42
+_CHANCE_PER_MATCH_OWED = 0.12
+
+
+class Questions:
+    """For one table in one round, however many games that takes."""
+
+    def __init__(self, deck: Deck, rng: Random) -> None:
+        self._rng = rng
+        self._columns = {face: n for group in deck.groups for n, face in enumerate(group.faces)}
+        self._asked: Counter[str] = Counter()
+        self._flips = 0
+
+    def flip(self, game: Game, position: Position) -> Position:
+        """Any match that is left has been answered, so its piles are put away first."""
+        position = put_away(position, [pile for m in game.matches(position) for pile in m.piles])
+        owed = self._flips / FLIPS_PER_MATCH - self._asked.total()
+        chance = _USUAL_CHANCE + _CHANCE_PER_MATCH_OWED * owed
+        wants_match = self._rng.random() < min(max(chance, _LEAST_CHANCE), _MOST_CHANCE)
+        after = self._with_card(game, position, matches=1) if wants_match else None
+        after = after or self._with_card(game, position, matches=0)
+        if after is None:  # every pair of a short list is showing
+            position = put_away(position, position.face_up_spots())
+            after = self._with_card(game, position, matches=0) or game.flip(position, self._rng)
+        self._flips += 1
+        self._asked.update(match.rank for match in game.matches(after))
+        return evolve(after, dry_flips=0)
+
+    def _with_card(self, game: Game, position: Position, *, matches: int) -> Position | None:
+        """A flip that leaves so many matches. The pair that has been asked least is preferred."""
+        pack, after = game.pack, game.flip(position, self._rng)
+        [flipped] = game.newest(after)
+        last = [pack[card] for card in game.newest(position)]
+
+        def preference(card: int) -> tuple[bool, int, float]:
+            # A match is of two columns, such as French and English, so other flips change too.
+            column = self._columns[pack[card].face]
+            is_same_column = any(self._columns[other.face] == column for other in last)
+            asked = self._asked[pack[card].rank]
+            return is_same_column and not matches, asked, self._rng.random()
+
+        one_of_each = {pack[card].face: card for card in (*hidden_cards(after), flipped)}
+        for card in sorted(one_of_each.values(), key=preference):
+            chosen = exchanged(after, flipped, card)
+            if len(game.matches(chosen)) == matches and not game.has_twin(chosen, card):
+                return chosen
+        return None

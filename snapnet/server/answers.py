@@ -1,0 +1,39 @@
+"""What one person has shown that they know, pair by pair, in a lesson or in practice."""
+
+from collections.abc import Iterable
+
+from attrs import evolve, frozen
+
+from snapnet.game.cards import Deck, Group
+from snapnet.wire.limits import MAX_TO_LEARN
+
+KNOWN_SHARE = 0.7  # a pair called less often than this is still to be learnt
+_FACES_TO_LEARN = 6  # of a group that has many
+
+
+@frozen
+class Answers:
+    rank: str
+    right: int = 0
+    missed: int = 0
+    false: int = 0  # calls made when a card of this pair had just been flipped, and matched nothing
+
+    def __add__(self, other: "Answers") -> "Answers":
+        counts = self.right + other.right, self.missed + other.missed, self.false + other.false
+        return Answers(self.rank, *counts)
+
+    @property
+    def asked(self) -> int:
+        return self.right + self.missed
+
+
+def to_learn(answers: Iterable[Answers], deck: Deck) -> tuple[Group, ...]:
+    """The pairs that were missed or wrongly called too often, the worst first."""
+
+    def share(pair: Answers) -> float:
+        return pair.right / max(pair.asked + pair.false, 1)
+
+    weak = sorted((pair for pair in answers if share(pair) < KNOWN_SHARE), key=share)
+    groups = {g.rank: g for g in deck.groups if len(g.faces) > 1} if weak and not deck.whole else {}
+    found = [groups[pair.rank] for pair in weak if pair.rank in groups][:MAX_TO_LEARN]
+    return tuple(evolve(group, faces=group.faces[:_FACES_TO_LEARN]) for group in found)

@@ -1,0 +1,212 @@
+"""A lesson's table: everyone gets to answer, and nothing gives a match away."""
+
+from collections import Counter
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from scripts.simulator.people import true_calls
+from scripts.simulator.pupils import Learner
+from scripts.simulator.school import School
+from snapnet.classroom.view import GiveHeadStart
+from snapnet.client.moves import PressCall, PressFlip
+from snapnet.game.cards import Deck, Group
+from snapnet.game.decks import BUILT_IN
+from snapnet.game.play import deal
+from snapnet.game.rules import RULE_SETS
+from snapnet.game.settings import Settings
+from snapnet.reason import Notice
+from snapnet.referee.questions import Questions
+from snapnet.server.commands import Pause
+from snapnet.wire.messages import Update, Verdict
+from tests.referee.rigged import refusals
+
+SNAP = PressCall("snap")
+
+
+def pairs(count):
+    return Deck("words", tuple(Group(f"a{n}", (f"a{n}", f"b{n}")) for n in range(count)))
+
+
+def lesson(pupils=3, **choices):
+    return School(pupils, **{"seconds": 240, "think_ms": 2500} | choices).start()
+
+
+def until_plain_card(school):
+    view = lambda: school.pupils[0].view  # noqa: E731
+    seq = view().update.seq
+    school.until(lambda: view().update.seq > seq and view().update.cause == "flip")
+    if true_calls(view()):
+        until_plain_card(school)
+
+
+def has_twins(game, position):
+    faces = [[game.pack[card].face for card in m.cards] for m in game.matches(position)]
+    return any(len(set(some)) < len(some) for some in faces)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("seats", range(2, 9))
+@pytest.mark.parametrize("listed", [3, 8])
+def test_a_match_comes_every_few_flips_with_no_rhythm_and_every_pair_comes_up(rules, seats, listed):
+    rng, deck = Random(seats), pairs(listed)
+    game, position = deal(Settings(rules, gentle=True), deck, seats, 0, rng)
+    questions, asked, at = Questions(deck, rng), Counter(), []
+    for flip in range(800):
+        position = questions.flip(game, position)
+        assert sorted(position.cards()) == list(range(len(game.pack)))
+        assert not has_twins(game, position)
+        for match in game.matches(position):
+            asked[match.rank] += 1
+            at.append(flip)
+        if flip == 71:  # a round of the usual length
+            assert len(asked) == listed
+            assert 3 <= 72 / len(at) <= 5
+    gaps = [later - earlier for earlier, later in pairwise(at)]
+    for gap in range(1, 6):  # however long since the last, a call is more likely wrong than right
+        assert gaps.count(gap) < 0.5 * sum(other >= gap for other in gaps)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("seats", [2, 5, 8])
+@pytest.mark.parametrize("deck", ["french", "fractions", "times-tables"])
+def test_at_a_party_a_match_is_never_two_identical_faces(rules, seats, deck):
+    rng, matches = Random(seats), 0
+    game, position = deal(Settings(rules, gentle=True), BUILT_IN[deck], seats, 0, rng)
+    while game.turn(position) is not None:
+        position = game.flip(position, rng)
+        if rng.random() < 0.05:
+            position = game.penalise(position, rng.randrange(seats), position)
+        assert not has_twins(game, position)
+        if (found := game.matches(position)[:1]) and rng.random() < 0.7:
+            position, matches = game.win(position, rng.randrange(seats), found), matches + 1
+    assert matches
+    assert sorted(position.cards()) == list(range(len(game.pack)))
+
+
+def test_a_group_of_one_face_still_matches_itself():
+    school = lesson(deck="animals")
+    school.until_match(school.pupils[0])
+
+
+def test_every_card_stays_up_for_the_thinking_time_whoever_calls_or_flips():
+    school = lesson()
+    ann, bob, cat = school.pupils
+    Learner(bob, {group.rank for group in school.deck.groups[::2]}, 0.4)
+    cat.on_sight = lambda _: cat.do(PressFlip(), 0.1)
+    school.finish_round()
+    news = [s for s in ann.sights if isinstance(s.frame.event, Update | Verdict)]
+    cards = [
+        (s, after) for s, after in pairwise(news) if getattr(s.frame.event, "cause", 0) == "flip"
+    ]
+    seconds = [(after.true_us - card.true_us) / 1e6 for card, after in cards]
+    assert len(seconds) > 60
+    assert 2.499 < min(seconds) <= max(seconds) < 2.52
+    assert {"won", "false"} <= {verdict.result for verdict in ann.saw(Verdict)}
+
+
+def test_the_slow_pupil_is_marked_right_and_the_fastest_wins_the_cards():
+    school = lesson()
+    ann, bob, cat = school.pupils
+    school.until_match(ann)
+    ann.do(SNAP, 2.4005)
+    bob.do(PressCall("pool"), 0.4005)
+    school.run(0.45)
+    assert (bob.view.has_called, bob.saw(Notice)[-1].code) == (True, "called")
+    school.run(2.2)
+    assert (cat.view.verdict.players, len(cat.view.update.pair)) == ((bob.name,), 2)
+    school.run(4)
+    marks = [school.marks(pupil) for pupil in school.pupils]
+    assert [(m.won, m.second, m.missed) for m in marks] == [(0, 1, 0), (1, 0, 0), (0, 0, 1)]
+    assert [m.reactions_ms for m in marks] == [(2400,), (400,), ()]
+
+
+def test_a_call_after_the_verdict_is_free_and_earns_nothing():
+    school = lesson()
+    ann, bob, _ = school.pupils
+    school.until_match(ann)
+    bob.do(SNAP, 0.4)
+    ann.do(SNAP, 2.8)
+    school.run(6)
+    marks = school.marks(ann)
+    assert (marks.second, marks.false, marks.missed, refusals(ann)) == (0, 0, 1, ["late"])
+
+
+def test_a_pair_that_nobody_called_is_shown_and_cannot_be_called_again():
+    school = lesson(5)
+    ann = school.pupils[0]
+    school.until_match(ann)
+    flips = ann.view.update.position.flips
+    school.run(2.6)
+    first, second = (ann.view.deal.pack[card] for card in ann.view.update.pair)
+    assert first.rank == second.rank
+    school.run(2.3)
+    assert ann.view.update.position.flips == flips
+    school.run(0.2)
+    showing = {ann.view.deal.pack[card].rank for card in ann.view.update.position.tops()}
+    assert ann.view.update.position.flips == flips + 1
+    assert not (true_calls(ann.view) and first.rank in showing)
+
+
+def test_a_head_start_lengthens_the_time_at_that_table():
+    school = lesson()
+    ann, bob, _ = school.pupils
+    school.do(GiveHeadStart(ann.name, 1000))
+    school.until_match(ann)
+    ann.do(SNAP, 3.4)
+    bob.do(SNAP, 2.6)
+    school.run(3.6)
+    assert bob.view.verdict.players == (ann.name,)
+
+
+def test_a_call_that_is_held_up_on_its_way_still_counts():
+    school = lesson()
+    ann = school.pupils[0]
+    school.until_match(ann)
+    ann.do(SNAP, 2.3)
+    school.world.after(2.2, lambda: ann.machine.stall(0.7))
+    school.run(3.2)
+    assert ann.view.verdict.players == (ann.name,)
+
+
+def test_a_false_call_is_told_only_when_the_time_is_up():
+    school = lesson()
+    ann, bob, _ = school.pupils
+    until_plain_card(school)
+    ann.do(SNAP, 0.3)
+    school.run(2.4)
+    assert (bob.saw(Verdict), bob.view.room.lesson.score) == ([], 0)
+    school.run(0.2)
+    assert [(v.result, v.players) for v in bob.saw(Verdict)] == [("false", (ann.name,))]
+
+
+def test_a_pause_counts_the_calls_that_are_in_and_blames_nobody_else():
+    school = lesson()
+    ann, bob, _ = school.pupils
+    school.until_match(ann)
+    ann.do(SNAP, 0.3)
+    school.run(0.5)
+    school.do(Pause(True), seconds=5)
+    school.do(Pause(False), seconds=2)
+    assert (school.marks(ann).won, school.marks(bob).missed) == (1, 0)
+
+
+def test_a_round_opens_with_time_to_read_its_pairs():
+    school = lesson()
+    ann = school.pupils[0]
+    school.run(11)
+    assert (ann.view.update.position.flips, school.view.is_studying) == (0, True)
+    assert {card.rank for card in ann.view.deal.pack} == {g.rank for g in school.view.round_pairs}
+    school.run(2)
+    assert (ann.view.update.position.flips, school.view.is_studying) == (1, False)
+
+
+def test_a_latecomer_is_dealt_in_between_two_cards():
+    school = lesson()
+    ann = school.pupils[0]
+    school.until_match(ann)
+    ann.do(SNAP, 2)
+    late = school.arrive("Late")
+    school.run(5.2)
+    assert (school.marks(ann).won, late.view.seat) == (1, 3)

@@ -1,0 +1,166 @@
+"""Which pairs a lesson plays, and what its marks say of the pupils and the pairs."""
+
+import pytest
+from attrs import evolve
+
+from scripts.benchmark.lessons import teach
+from scripts.simulator.gathering import Gathering
+from scripts.simulator.pupils import Copier, Guesser, Learner, Masher, TwinSpotter
+from scripts.simulator.school import School
+from snapnet.classroom import assessment
+from snapnet.classroom.record import Earlier, Marks, PupilRecord, most_confused
+from snapnet.classroom.view import Review
+from snapnet.game.decks import BUILT_IN
+from snapnet.game.settings import Settings
+from snapnet.reason import Refused
+from snapnet.server.answers import Answers
+from snapnet.server.commands import Start
+from tests.classroom.school import seats
+
+RANKS = [group.rank for group in BUILT_IN["french"].groups]
+QUICK = {"seconds": 48, "think_ms": 500}  # as many cards as a round of the usual length
+
+
+def class_that_knows(ranks, pupils=2, **choices):
+    school = School(pupils, **QUICK | choices)
+    for pupil in school.pupils:
+        Learner(pupil, set(ranks), 0.3, is_human=False)
+    return school
+
+
+def played(school):
+    school.until(lambda: school.view.phase == "ended", seconds=600)
+    school.run(1)
+    return school.results[-1]
+
+
+@pytest.fixture(scope="module")
+def mixed():
+    """One round of eight pairs."""
+    school = School(rounds=1, seconds=240, think_ms=2500)
+    Learner(school.arrive("Slow"), set(RANKS), 1.6, is_human=False)
+    Learner(school.arrive("Half"), set(RANKS[:4]), 0.6, is_human=False)
+    for kind in (TwinSpotter, Copier, Guesser, Masher):
+        kind(school.arrive(kind.__name__))
+    record = played(school.start())
+    return school, record, {pupil.name: pupil for pupil in record.pupils}
+
+
+def test_knowing_scores_more_than_any_way_of_not_knowing(mixed):
+    scores = {name: pupil.marks.score for name, pupil in mixed[2].items()}
+    assert scores.pop("Slow") > scores.pop("Half") > 5
+    assert max(scores.values()) < 5
+
+
+def test_the_share_known_is_true_and_habits_are_pointed_out(mixed):
+    pupils = mixed[2]
+    assert {name: assessment.habit_of(pupil) for name, pupil in pupils.items()} == {
+        "Slow": None,
+        "Half": None,
+        "TwinSpotter": "idle",
+        "Copier": "idle",
+        "Guesser": "guessing",
+        "Masher": "mashing",
+    }
+    shares = {name: assessment.share_known(pupil) for name, pupil in pupils.items()}
+    assert (shares.pop("Slow"), shares.pop("Half")) == (1, 0.5)
+    assert max(shares.values()) < 0.3
+
+
+def test_habits_do_not_shape_the_lists_for_the_teacher(mixed):
+    _, record, _ = mixed
+    assert {(pair.rank, share) for pair, share in assessment.to_reteach(record)} == {
+        (rank, 0.5) for rank in RANKS[4:8]
+    }
+    assert most_confused(record.pairs)
+    assert not most_confused(assessment.trusted_pairs(record))
+
+
+def test_each_pupil_leaves_with_their_own_pairs(mixed):
+    slow, half = (pupil.view.room.to_learn for pupil in mixed[0].pupils[:2])
+    assert (slow, {group.rank for group in half}) == ((), set(RANKS[4:8]))
+    assert all(len(group.faces) == 2 for group in half)
+
+
+def test_missed_pairs_come_back_and_new_ones_follow_within_the_reach_that_was_told():
+    school = class_that_knows(set(RANKS) - {"chien", "vache"}, rounds=3)
+    assert (school.view.reach, school.view.listed) == ((16, 24), 40)
+    first, second, third = played(school.start()).round_ranks
+    assert list(first) == RANKS[:8]
+    assert list(second) == ["chien", "vache", *RANKS[8:14]]
+    assert list(third) == ["chien", "vache", *RANKS[14:20]]
+
+
+def test_a_class_that_knows_nothing_still_gets_as_far_as_it_was_told():
+    school = School(2, rounds=3, **QUICK).start()
+    record = played(school)
+    assert len({rank for ranks in record.round_ranks for rank in ranks}) == school.view.reach[0]
+
+
+@pytest.mark.parametrize("is_planned", [False, True])
+def test_a_lesson_can_end_with_a_round_of_what_went_wrong(is_planned):
+    unknown = set(RANKS[2:8])
+    school = class_that_knows(
+        set(RANKS) - unknown, rounds=2 + is_planned, ends_with_review=is_planned
+    )
+    school.do(Review())
+    assert [refusal.code for refusal in school.told(Refused)] == ["review"]
+    played(school.start())
+    if not is_planned:
+        school.do(Review())
+    assert unknown <= set(played(school).round_ranks[2]) <= set(RANKS[:12])
+
+
+def test_a_later_lesson_begins_with_what_was_weak_and_shows_what_improved():
+    before = dict.fromkeys(RANKS[:16], 1.0) | {"vache": 0.2}
+    school = class_that_knows(RANKS, pupils=0, rounds=1)
+    school.process.kill()
+    school.open(
+        evolve(school.kept, earlier=Earlier(before, {"ann": before, "bob": {"vache": 1.0}}))
+    )
+    for name in ("Ann", "Bob"):
+        Learner(school.arrive(name), set(RANKS), 0.3, is_human=False)
+    record = played(school.start())
+    assert list(record.round_ranks[0]) == ["vache", *RANKS[16:23]]
+    assert assessment.improved_pairs(record) == [("vache", 0.2, 1)]
+    assert assessment.improved_pupils(record) == [("Ann", 0.2, 1)]
+
+
+def test_a_resumed_round_has_the_same_pairs():
+    school = class_that_knows(RANKS[:3]).start()
+    school.finish_round()
+    school.run(20)
+    pack = {card.rank for card in school.pupils[0].view.deal.pack}
+    school.process.kill()
+    school.open(school.kept)
+    school.until(lambda: school.view.phase == "round")
+    school.run(1)
+    assert {card.rank for card in school.pupils[0].view.deal.pack} == pack
+    assert len(seats(school.pupils[0])) == 2
+
+
+def test_pupils_are_told_how_long_the_break_is():
+    school = School(2, seconds=3, think_ms=500, break_ms=20_000).start()
+    school.finish_round()
+    assert [pupil.view.room.lesson.next_in_ms for pupil in school.pupils] == [20_000] * 2
+
+
+def test_guessing_is_allowed_for():
+    marks = Marks(won=7, missed=3, false=12, cards=40, passed=18)
+    pupil = PupilRecord(b"", "Ann", "Ann", marks, answers=(Answers("chat", 7, 3),))
+    assert assessment.share_known(pupil) == pytest.approx(0.5)
+
+
+def test_practice_ends_with_the_pairs_to_learn():
+    table = Gathering(["Ann"], Settings(bots=("easy",), flip_limit=300), deck=BUILT_IN["french"])
+    [ann] = table.people
+    Learner(ann, set(RANKS[:6]), 0.5, is_human=False)
+    ann.do(Start())
+    table.world.run(900, until=lambda: ann.view.over)
+    assert set() < {group.rank for group in ann.view.room.to_learn} <= set(RANKS[6:8])
+
+
+def test_the_benchmark_tells_knowing_from_speed():
+    outcome = teach(seed=1, thinks=True, rounds=1, round_ms=120_000)
+    assert outcome.with_truth > 0.6
+    assert outcome.cheats_flagged == 4
