@@ -71,7 +71,6 @@ class Laptop(Node[Action]):
             case _, Found(link, status):
                 self._ask_to_join(link, status)
             case Joining() | Seeking(), Admitted():
-                self._orders = {}
                 self._enter(Seated())
             case (Joining(), HostLost(address, why)) | (_, HostLost(address, "malformed" as why)):
                 self._advance(Stop(f"unreached.{why}", address=address))
@@ -182,6 +181,8 @@ class Laptop(Node[Action]):
     def _on_room(self, link: Link, room: Room) -> None:
         """A host who is missing people looks by mDNS too, in case one of them hosts the table."""
         self._hold.update(room.missing)
+        if room.locked == self._orders.get("locked") and not room.missing:
+            del self._orders["locked"]  # a table that can play has it now
         self._epoch = max(self._epoch, room.epoch)
         state = self.state
         self._browse(room, wanted=isinstance(state, Hosting) and state.party.is_deserted)
@@ -229,7 +230,6 @@ class Laptop(Node[Action]):
     def _inherited_party(self) -> Party:
         player = self.player
         assert player.deck
-        self._orders = {}
         player.tell(Notice("takeover"))
         party = self._party(evolve(self._room, epoch=self._epoch + 1), player.deck)
         party.inherit(player.view, player.beat, player.lost_us)
