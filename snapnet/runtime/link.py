@@ -36,7 +36,7 @@ class Link:
         self.number = number
         self.address = address
         self.to_host = number > 0
-        self.heard_us = links.scheduler.now_us
+        self.opened_us = self.heard_us = links.scheduler.now_us
         rate = HOST_MESSAGES_PER_SECOND if self.to_host else PLAYER_MESSAGES_PER_SECOND
         self._rate = RateLimiter(rate)
         links.open[number] = self

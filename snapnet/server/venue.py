@@ -31,6 +31,9 @@ class Venue(ABC, Generic[P]):
     def admit(self, link: Link, key: bytes, join: Join) -> None:
         """Answer a `Join` that has passed the handshake."""
         known = self.members.with_key(key)
+        if known and known.peer and known.peer.link.opened_us > link.opened_us:
+            link.close()  # an attempt that the network held up, and that its player has given up
+            return
         if key in self.members.removed:
             refusal: Dismissed | None = Dismissed(f"removed.{self.kind}")
         elif self.members.is_locked and known is None:
