@@ -17,7 +17,7 @@ from snapnet.classroom.record import Record, most_missed
 from snapnet.classroom.view import BREAK_SECONDS, ROUND_MS, ROUNDS, THINK_MS
 from snapnet.game.play import Game
 
-_LESSONS = 8
+_LESSONS = 6
 _PUPILS = 30
 _NAMED = 5
 _SECONDS = (0.6, 1.8)  # a pupil's median reaction

@@ -1,33 +1,41 @@
 """Which pairs each round plays: those that the class missed come back, and new ones follow."""
 
+import math
+
 from attrs import evolve
 
 from snapnet.classroom.assessment import known_by_class
 from snapnet.classroom.record import Record
 from snapnet.classroom.view import Plan
-from snapnet.game.cards import GROUPS_PER_GAME, MIN_GROUPS, Deck
+from snapnet.game.cards import MAX_GROUPS_DEALT_TOGETHER, MIN_GROUPS, Deck
 from snapnet.referee.lesson_dealer import study_us
 from snapnet.referee.questions import FLIPS_PER_MATCH
 from snapnet.server.answers import KNOWN_SHARE
 
 _MATCHES_PER_PAIR = 1.5  # in a round: room for every pair to come up, at a slow table too
+_FEWEST_RETURNING = 0.2  # of a round's pairs, if so many were missed
 
 
 def pairs_per_round(plan: Plan, deck: Deck) -> int:
     think_us, round_us = (plan.think_ms or 1) * 1000, (plan.settings.time_limit_ms or 0) * 1000
-    playing_us = round_us - study_us(GROUPS_PER_GAME, think_us, round_us)
+    most = min(MAX_GROUPS_DEALT_TOGETHER, len(deck.groups))
+    playing_us = round_us - study_us(most, think_us, round_us)
     matches = playing_us / ((FLIPS_PER_MATCH + 1) * think_us)  # the pair is shown for one more
-    return min(max(int(matches / _MATCHES_PER_PAIR), MIN_GROUPS), GROUPS_PER_GAME, len(deck.groups))
+    return min(max(int(matches / _MATCHES_PER_PAIR), MIN_GROUPS), most)
 
 
 def next_ranks(plan: Plan, deck: Deck, record: Record, *, is_review: bool) -> tuple[str, ...]:
-    """Weak pairs take up to half of a round while new ones are left, and all of a review."""
+    """Weak pairs take the room that the rest of the list does not need: from a fifth of a round to
+    a half while new ones are left, and all of a review."""
     count, known = pairs_per_round(plan, deck), record.earlier.pairs | known_by_class(record)
     ranks = [group.rank for group in deck.groups]
     new = [rank for rank in ranks if rank not in known]
     met = sorted((rank for rank in ranks if rank in known), key=known.__getitem__)
     weak = [rank for rank in met if known[rank] < KNOWN_SHARE]
-    order = [*met, *new] if is_review else [*weak[: count // 2], *new, *met]
+    rounds_left = max(_rounds_of_new_pairs(plan, record) - record.round + 1, 1)
+    spare = count - math.ceil(len(new) / rounds_left)
+    returning = min(max(spare, _fewest_returning(count)), count // 2)
+    order = [*met, *new] if is_review else [*weak[:returning], *new, *met]
     return tuple(dict.fromkeys(order))[:count]
 
 
@@ -41,6 +49,14 @@ def reach(plan: Plan, deck: Deck, record: Record) -> tuple[int, int]:
     """The fewest and the most pairs of the list that the class will have met by the end."""
     count, total = pairs_per_round(plan, deck), len(deck.groups)
     met = sum(group.rank in record.earlier.pairs for group in deck.groups)
-    rounds = record.rounds - (plan.ends_with_review and record.rounds > 1)
-    fewest = met + rounds * (count - count // 2) + (0 if met else count // 2)
+    rounds, returning = _rounds_of_new_pairs(plan, record), _fewest_returning(count)
+    fewest = met + rounds * (count - returning) + (0 if met else returning)
     return min(fewest, total), min(met + rounds * count, total)
+
+
+def _rounds_of_new_pairs(plan: Plan, record: Record) -> int:
+    return record.rounds - (plan.ends_with_review and record.rounds > 1)
+
+
+def _fewest_returning(count: int) -> int:
+    return math.ceil(count * _FEWEST_RETURNING)

@@ -48,7 +48,7 @@ def has_twins(game, position):
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 @pytest.mark.parametrize("seats", range(2, 9))
-@pytest.mark.parametrize("listed", [3, 8])
+@pytest.mark.parametrize("listed", [3, 10])
 def test_a_match_comes_every_few_flips_with_no_rhythm_and_every_pair_comes_up(rules, seats, listed):
     rng, deck = Random(seats), pairs(listed)
     game, position = deal(Settings(rules, gentle=True), deck, seats, 0, rng)
@@ -195,7 +195,7 @@ def test_a_pause_counts_the_calls_that_are_in_and_blames_nobody_else():
 def test_a_round_opens_with_time_to_read_its_pairs():
     school = lesson()
     ann = school.pupils[0]
-    school.run(11)
+    school.run(14)
     assert (ann.view.update.position.flips, school.view.is_studying) == (0, True)
     assert {card.rank for card in ann.view.deal.pack} == {g.rank for g in school.view.round_pairs}
     school.run(2)

@@ -36,10 +36,10 @@ def played(school):
 
 @pytest.fixture(scope="module")
 def mixed():
-    """One round of eight pairs."""
+    """One round of ten pairs."""
     school = School(rounds=1, seconds=240, think_ms=2500)
     Learner(school.arrive("Slow"), set(RANKS), 1.6, is_human=False)
-    Learner(school.arrive("Half"), set(RANKS[:4]), 0.6, is_human=False)
+    Learner(school.arrive("Half"), set(RANKS[:5]), 0.6, is_human=False)
     for kind in (TwinSpotter, Copier, Guesser, Masher):
         kind(school.arrive(kind.__name__))
     record = played(school.start())
@@ -70,7 +70,7 @@ def test_the_share_known_is_true_and_habits_are_pointed_out(mixed):
 def test_habits_do_not_shape_the_lists_for_the_teacher(mixed):
     _, record, _ = mixed
     assert {(pair.rank, share) for pair, share in assessment.to_reteach(record)} == {
-        (rank, 0.5) for rank in RANKS[4:8]
+        (rank, 0.5) for rank in RANKS[5:10]
     }
     assert most_confused(record.pairs)
     assert not most_confused(assessment.trusted_pairs(record))
@@ -78,23 +78,24 @@ def test_habits_do_not_shape_the_lists_for_the_teacher(mixed):
 
 def test_each_pupil_leaves_with_their_own_pairs(mixed):
     slow, half = (pupil.view.room.to_learn for pupil in mixed[0].pupils[:2])
-    assert (slow, {group.rank for group in half}) == ((), set(RANKS[4:8]))
+    assert (slow, {group.rank for group in half}) == ((), set(RANKS[5:10]))
     assert all(len(group.faces) == 2 for group in half)
 
 
 def test_missed_pairs_come_back_and_new_ones_follow_within_the_reach_that_was_told():
     school = class_that_knows(set(RANKS) - {"chien", "vache"}, rounds=3)
-    assert (school.view.reach, school.view.listed) == ((16, 24), 40)
+    assert (school.view.reach, school.view.listed) == ((26, 30), 40)
     first, second, third = played(school.start()).round_ranks
-    assert list(first) == RANKS[:8]
-    assert list(second) == ["chien", "vache", *RANKS[8:14]]
-    assert list(third) == ["chien", "vache", *RANKS[14:20]]
+    assert list(first) == RANKS[:10]
+    assert list(second) == ["chien", "vache", *RANKS[10:18]]
+    assert list(third) == ["chien", "vache", *RANKS[18:26]]
 
 
-def test_a_class_that_knows_nothing_still_gets_as_far_as_it_was_told():
-    school = School(2, rounds=3, **QUICK).start()
+@pytest.mark.parametrize(("rounds", "reach"), [(3, 26), (5, 40)])
+def test_a_class_that_knows_nothing_still_gets_as_far_as_it_was_told(rounds, reach):
+    school = School(2, rounds=rounds, **QUICK).start()
     record = played(school)
-    assert len({rank for ranks in record.round_ranks for rank in ranks}) == school.view.reach[0]
+    assert sum(bool(pair.marks.chances) for pair in record.pairs) == school.view.reach[0] == reach
 
 
 @pytest.mark.parametrize("is_planned", [False, True])
@@ -108,7 +109,7 @@ def test_a_lesson_can_end_with_a_round_of_what_went_wrong(is_planned):
     played(school.start())
     if not is_planned:
         school.do(Review())
-    assert unknown <= set(played(school).round_ranks[2]) <= set(RANKS[:12])
+    assert unknown <= set(played(school).round_ranks[2]) <= set(RANKS[:20])
 
 
 def test_a_later_lesson_begins_with_what_was_weak_and_shows_what_improved():
@@ -121,7 +122,7 @@ def test_a_later_lesson_begins_with_what_was_weak_and_shows_what_improved():
     for name in ("Ann", "Bob"):
         Learner(school.arrive(name), set(RANKS), 0.3, is_human=False)
     record = played(school.start())
-    assert list(record.round_ranks[0]) == ["vache", *RANKS[16:23]]
+    assert list(record.round_ranks[0]) == ["vache", *RANKS[16:25]]
     assert assessment.improved_pairs(record) == [("vache", 0.2, 1)]
     assert assessment.improved_pupils(record) == [("Ann", 0.2, 1)]
 
