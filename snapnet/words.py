@@ -94,7 +94,7 @@ SENTENCES = {
     "listed": "mDNS works again, so nobody need type the address.",
     "lost": "Lost the host. Looking for the table...",
     "lost.another-table": "Another table is now at {address}. Still looking for yours.",
-    "play-on": "You can wait for them, or play on without them.",
+    "play-on": "You may play on without them. If they wait too, check Wi-Fi and firewalls.",
     "merged": "{name} is {of} again, with the marks from both laptops.",
     "restored": "{name} may join again, from the same laptop, and keeps their marks.",
     "takeover": "The host has gone. Your laptop is the host now.",

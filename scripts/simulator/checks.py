@@ -57,7 +57,8 @@ def no_pile_is_won_while_held(people: Sequence[Person]) -> None:
     for person in people:
         for frame, update in _updates(person):
             is_held = frame.view.room and frame.view.room.missing
-            require(not is_held or update.cause in ("time", "resume"), "cards moved while held")
+            is_still = update.cause in ("deal", "time", "resume")
+            require(is_still or not is_held, "cards moved while held")
 
 
 def no_verdict_is_reversed(people: Sequence[Person]) -> None:
@@ -85,15 +86,15 @@ class SplitLog:
 
     def __init__(self, people: Sequence[Person]) -> None:
         self._people = people
+        self.excused: set[Person] = set()  # have said goodbye, or are not to be waited for
         self._cut_off_us: dict[Party, int] = {}  # since when, on its own clock
 
     def look(self) -> None:
         """Call whenever the network changes. It goes by what is true, not what a host believes."""
         for host in self._people:
             if party := host.party:
-                counted = [p for p in self._people if _is_counted(party, p)]
-                near = [p for p in counted if host.machine.reaches(p.machine)]
-                if 2 * len(near) > len(counted):
+                near = {p for p in self._people if _are_in_touch(host, p)}
+                if 2 * len(near) > len({*self._people} - (self.excused - near)):
                     self._cut_off_us.pop(party, None)
                 else:
                     self._cut_off_us.setdefault(party, host.machine.clock_us())
@@ -120,9 +121,8 @@ def _awards_a_pile(effect: Effect) -> bool:
     return isinstance(verdict, Verdict) and verdict.result in ("won", "tie")
 
 
-def _is_counted(party: Party, person: Person) -> bool:
-    member = party.members.named(person.name)
-    return member is not None and member.is_counted
+def _are_in_touch(host: Person, other: Person) -> bool:
+    return other is host or (not host.machine.is_firewalled and host.machine.reaches(other.machine))
 
 
 class CallLog:

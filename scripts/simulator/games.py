@@ -58,10 +58,18 @@ class Trial:
             Lively(person)
             self._watch(person)
 
-    def play(self, faults: Sequence["Fault"]) -> None:
+    def play(self, faults: Sequence["Fault"], *, splits_in_the_lobby: bool = False) -> None:
         """Raises `checks.Broken` if anything went wrong."""
         everyone = self.table.people
-        everyone[0].do(Start())
+        if splits_in_the_lobby:
+            self._set_apart(self._rng.sample(everyone, len(everyone) // 2), 12)
+            self._world.run(8)
+            for host in self.table.hosts():
+                host.do(Start())
+            self._world.run(8)
+        for host in self.table.hosts():
+            if not host.view.deal:
+                host.do(Start())
         self._world.run(10, until=lambda: all(person.view.update for person in everyone))
         for _ in range(self._rng.randint(1, 5)):
             fault = partial(self._rng.choice(faults), self)
@@ -118,6 +126,23 @@ class Trial:
                 self._set_apart([host])
             self._kill(host, politely=how == "quits")
 
+    def strand(self) -> None:
+        """Every guest is firewalled, and the host goes. After a time, all but one give up."""
+        host, _, *others = self.table.people
+        if self._gone:
+            return
+        self._gone += [host, *others]
+        for person in self.table.people:
+            person.machine.is_firewalled = person is not host
+        if self._by(0.5):
+            self._quit(host)
+        else:
+            self._set_apart([host])
+        self._world.after(0.001, host.process.kill)
+        self._world.after(0.002, self._splits.look)
+        for person in others:
+            self._mend_later(person.process.kill, 30)
+
     def orders_while_cut_off(self) -> None:
         """The host locks the table or removes somebody, and the others cannot hear."""
         for host in self.table.hosts()[:1]:
@@ -128,6 +153,7 @@ class Trial:
             self._gave_orders.append(host)
             if len(self.table.people) - len(self._removed) > 3 and others and self._by(0.5):
                 self._removed.append(unwanted := self._rng.choice(others))
+                self._splits.excused.add(unwanted)
                 host.do(Remove(unwanted.name))
             else:
                 self._is_locked = True
@@ -149,6 +175,7 @@ class Trial:
         if offered and (self._gone or self._removed):
             min(offered, key=lambda p: (p.machine.is_firewalled, not p.party)).do(PlayOn())
             self.needed_the_key = True
+            self._splits.excused.update(self._gone)
 
     def _mend_later(self, mend: Callable[[], None], seconds: float | None = None) -> float:
         def close() -> None:
@@ -170,6 +197,10 @@ class Trial:
         self._splits.look()
         self._mend_later(partial(move_to, 0), seconds)
 
+    def _quit(self, person: Person) -> None:
+        self._splits.excused.add(person)
+        person.do(Quit())
+
     def _kill(self, person: Person, *, politely: bool = False) -> None:
         """Unless no laptop that others can reach would have the game: nothing survives that."""
         running = [p for p in self.table.people if not p.process.stop and p.view.update]
@@ -183,7 +214,7 @@ class Trial:
         if person.process.stop or person in self._gave_orders or not heirs:
             return
         if politely:
-            person.do(Quit())
+            self._quit(person)
         self._world.after(0.001, person.process.kill)
         if self._by(0.25):
             self._gone.append(person)
@@ -218,14 +249,19 @@ DISASTERS = (
 )
 
 
+def played(seed: int) -> Trial:
+    """One game in twenty strands its guests, and one in ten is dealt during a split."""
+    trial = Trial(seed)
+    trial.play(DISASTERS if seed % 20 else [Trial.strand], splits_in_the_lobby=seed % 10 == 9)
+    return trial
+
+
 def _play(seed: int) -> tuple[str, bool]:
     """What went wrong, if anything, and whether somebody had to press the key to play on."""
-    trial = Trial(seed)
     try:
-        trial.play(DISASTERS)
+        return "", played(seed).needed_the_key
     except checks.Broken as broken:
         return f"seed {seed}: {broken}", False
-    return "", trial.needed_the_key
 
 
 def main(first_seed: int = 0, count: int = 1) -> int:

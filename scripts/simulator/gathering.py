@@ -26,6 +26,7 @@ class Gathering:
         password: str | None = None,
         start_with: int | None = None,
         has_docker: bool = False,
+        host_plays: bool = True,
         seed: int = 0,
     ) -> None:
         self.network = Network(seed)
@@ -33,7 +34,7 @@ class Gathering:
         self.profile = PROFILES[profile]
         self._has_docker = has_docker
         self.people: list[Person] = []
-        host = self._new_person(names[0], password)
+        host = self._new_person(names[0], password, plays=host_plays)
         self.address = Address(host.machine.host)
         host.process.listen()
         host.process.act(OpenTable(settings or Settings(), deck, True, start_with))
@@ -55,11 +56,11 @@ class Gathering:
         """What mDNS would offer."""
         return [Address(p.machine.host, p.process.port) for p in self.hosts() if p.process.port]
 
-    def _new_person(self, name: str, password: str | None) -> Person:
+    def _new_person(self, name: str, password: str | None, *, plays: bool = True) -> Person:
         number, profile = len(self.people), self.profile
         # A profile is the whole way from the first host to a player, so that host adds nothing.
         path = {0: LOOPBACK, 1: profile.odd}.get(number, profile.usual)
         machine = Machine(self.network, path, profile.drift_ppm * (-1) ** number)
         machine.has_docker = self._has_docker
-        self.people.append(Person(machine, name, password))
+        self.people.append(Person(machine, name, password, plays=plays))
         return self.people[-1]

@@ -27,11 +27,13 @@ class Sight(NamedTuple):
 
 
 class Person:
-    def __init__(self, machine: Machine, name: str, password: str | None = None) -> None:
+    def __init__(
+        self, machine: Machine, name: str, password: str | None = None, *, plays: bool = True
+    ) -> None:
         self.machine = machine
         self.world = machine.world
         self.name = name
-        self.identity = Identity(name, self.world.rng.randbytes(32), password)
+        self.identity = Identity(name, self.world.rng.randbytes(32), password, plays)
         self.sights: list[Sight] = []
         self.on_sight: Callable[[Frame], None] = lambda _: None
         self.launch()

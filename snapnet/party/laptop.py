@@ -181,10 +181,11 @@ class Laptop(Node[Action]):
     def _on_room(self, link: Link, room: Room) -> None:
         """A host who is missing people looks by mDNS too, in case one of them hosts the table."""
         self._hold.update(room.missing)
-        if room.locked == self._orders.get("locked") and not room.missing:
-            del self._orders["locked"]  # a table that can play has it now
-        self._epoch = max(self._epoch, room.epoch)
         state = self.state
+        can_play = isinstance(state, Seated) and not room.missing
+        if can_play and room.locked == self._orders.get("locked"):
+            del self._orders["locked"]  # the others have it now
+        self._epoch = max(self._epoch, room.epoch)
         self._browse(room, wanted=isinstance(state, Hosting) and state.party.is_deserted)
         if isinstance(self.state, Seated) and not room.lesson:
             self._standby.offer(link)
@@ -243,7 +244,8 @@ class Laptop(Node[Action]):
         return Hosting(party, (rivals, FirstContact(self.links, local, self._advance)))
 
     def _stop_hosting(self, party: Party) -> None:
-        self.handshake.venue, self._orders = None, party.orders()
+        self.handshake.venue = None
+        self._orders = party.orders.for_join(party.room, party.beat) or self._orders
         party.close()
         self.scheduler.emit(Advertise(party.room.table_id, None))
         self.player.stop_hosting(party.room)

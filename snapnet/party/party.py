@@ -11,10 +11,12 @@ from snapnet.game.names import person_name
 from snapnet.game.position import filled
 from snapnet.game.settings import MAX_SEATS, MIN_SEATS
 from snapnet.party.actions import Change, HostCommand
+from snapnet.party.orders import TAKEOVER_BEATS, Orders
 from snapnet.party.quorum import Quorum
 from snapnet.reason import Dismissed, Refused
 from snapnet.referee.events import CalledFalsely, GameEvent, MatchEnded
 from snapnet.runtime.countdown import Countdown
+from snapnet.runtime.link import Link, News
 from snapnet.runtime.scheduler import Scheduler, Timer
 from snapnet.server.answers import Answers, to_learn
 from snapnet.server.commands import Lock, Pause, PlayOn, Remove, Start
@@ -22,14 +24,12 @@ from snapnet.server.membership import Membership, Person
 from snapnet.server.seating import copy_of, dealt, seats_for
 from snapnet.server.table import Table
 from snapnet.server.venue import Venue
-from snapnet.wire.limits import MAX_MEMBERS, MAX_REMOVALS_PASSED_ON, VERSION
-from snapnet.wire.messages import Join, Over, Room, Status
+from snapnet.wire.limits import MAX_MEMBERS, VERSION
+from snapnet.wire.messages import Call, Flip, Join, Over, Room, Status
 from snapnet.wire.records import Address, Addresses, Score
 
 _REGROUP_US = 1_200_000  # how long a successor waits for the others before play goes on
-# A host that is cut off counts a few beats that its players never hear. A successor skips past
-# them, so that whichever table has had most people more lately has the higher beat.
-TAKEOVER_BEATS = 8
+_UNATTENDED_HOLD_US = 15 * 60 * 10**6  # at a table where there may be nobody to press the key
 
 
 def status_of(room: Room, key: bytes, **fields: Any) -> Status:
@@ -59,8 +59,10 @@ class Party(Venue[Person]):
         self._expected: set[bytes] = set()
         self._regrouping = Timer(scheduler, self._publish)
         self._beats_to_skip = 0
-        self._locked_at_beat: int | None = None
-        self.quorum = Quorum(members)
+        self._is_unattended = not own.plays and room.start_with is not None
+        self._hold_limit = Timer(scheduler, self._play_on)
+        self.orders = Orders()
+        self.quorum = Quorum(members, awaits_leavers=not self._is_unattended)
         clock = Countdown(scheduler)
         self.table = Table(
             scheduler, clock, room, members, self._on_event, self._room_for, self.quorum
@@ -83,13 +85,6 @@ class Party(Venue[Person]):
             "held": not self.quorum.is_met,
         }
         return status_of(self.room, self._own.key, standing="hosting", **fields)
-
-    def orders(self) -> dict[str, Any]:
-        """Fields for this host's `Join` if it gives way, as the others may never have heard."""
-        beat = self._locked_at_beat
-        is_recent = beat is not None and beat + TAKEOVER_BEATS > self.beat
-        removed = self.room.removed[-MAX_REMOVALS_PASSED_ON:]
-        return {"locked": self.room.locked if is_recent else None, "removed": removed}
 
     def inherit(self, view: View, beat: int, lost_us: int) -> None:
         """Carry on from what a player could see when the last host was lost."""
@@ -118,6 +113,7 @@ class Party(Venue[Person]):
         """Hang up on everyone, so that they look for the table elsewhere."""
         self._heartbeat.clear()
         self._regrouping.clear()
+        self._hold_limit.clear()
         for person in self.members:
             self.disconnect(person)
         if self.table.dealer:
@@ -139,15 +135,14 @@ class Party(Venue[Person]):
             case PlayOn():
                 if not (self.room.missing or self._regrouping.is_set):
                     return Refused("idle.not-held")
-                self.quorum.play_on()
-                self._own.is_counted = True  # though its player may not have joined yet
-                self._publish()
+                self._play_on()
             case Pause(on) if self.table.is_playing:
                 self._publish(paused=on)
             case Pause():
                 return Refused("idle.party")
             case Lock(on):
-                self.members.is_locked, self._locked_at_beat = on, self.beat
+                self.members.is_locked = on
+                self.orders.note_lock(self.beat)
                 self._publish(locked=on)
             case Change(settings, deck):
                 if fault := settings.fault():
@@ -158,13 +153,27 @@ class Party(Venue[Person]):
                 self._publish(settings=settings, deck=self._deck.name)
         return None
 
+    def handle(self, link: Link, news: News) -> None:
+        if self.room.missing and isinstance(news, Flip | Call):
+            link.send(Refused("held.move"))  # not every client reads `missing`
+        else:
+            super().handle(link, news)
+
     def table_of(self, person: Person) -> Table:
         return self.table
 
     def remove(self, person: Person) -> None:
+        self.quorum.note_removal(person)
         super().remove(person)
         self._publish(removed=tuple(self.members.removed)[-MAX_MEMBERS:])
         self.table.came_or_went(person)
+
+    def _play_on(self) -> None:
+        if not self.quorum.is_met:
+            self.orders.note_parting(self.beat)
+        self.quorum.play_on()
+        self._own.is_counted = True  # though its player may not have joined yet
+        self._publish()
 
     def _publish(self, **fields: Any) -> None:
         self.table.room = evolve(self.room, **fields)
@@ -173,8 +182,14 @@ class Party(Venue[Person]):
 
     def _hold_or_release(self) -> None:
         """Set the clock going or stop it. The game follows it once the room has been sent."""
+        self.quorum.forget_the_removed()
         is_met, missing = self.quorum.is_met, self._missing()
+        if not missing:
+            self._hold_limit.clear()
+        elif self._is_unattended and not self._hold_limit.is_set:
+            self._hold_limit.set_in(_UNATTENDED_HOLD_US)
         if is_met:
+            self.orders.note_most_people()
             self.beat, self._beats_to_skip = self.beat + self._beats_to_skip, 0
         self.table.room = evolve(self.room, missing=missing)
         self.table.clock.run(

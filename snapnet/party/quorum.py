@@ -14,8 +14,10 @@ from snapnet.server.peer import Peer
 
 
 class Quorum(Contact):
-    def __init__(self, members: Membership[Person]) -> None:
+    def __init__(self, members: Membership[Person], *, awaits_leavers: bool) -> None:
         self._members = members
+        self._awaits_leavers = awaits_leavers  # when the last rival has said goodbye
+        self._removed: list[Person] = []  # and still counted, as they may be playing elsewhere
         self._excused: set[int] = set()  # seats that the host has chosen to play on without
 
     @property
@@ -25,14 +27,15 @@ class Quorum(Contact):
     def awaited(self, game: GameState) -> tuple[str, ...]:
         """Those for whom this game is held: most of the people, or everyone left to race."""
         if not self.is_met:
-            return tuple(sorted(p.name for p in self._members if p.is_counted and not p.peer))
+            return self._absent()
         here = game.players_here()
         self._excused -= here.keys()
         still_in = {n: seat for n, seat in enumerate(game.deal.seats) if n not in game.update.out}
         away = [n for n, seat in still_in.items() if not (seat.bot or n in here)]
         if len(still_in) - len(away) > 1 or len(still_in) < 2:
             return ()
-        return tuple(sorted(still_in[n].name for n in away if n not in self._excused))
+        names = (still_in[n].name for n in away if n not in self._excused)
+        return tuple(sorted(n for n in names if self._awaits_leavers or n in self._absent()))
 
     def count_arrivals(self) -> None:
         """Only a host that has most people may count more, or each side of a split could."""
@@ -40,14 +43,24 @@ class Quorum(Contact):
             for person in self._members.here():
                 person.is_counted = True
 
+    def note_removal(self, person: Person) -> None:
+        """A host without most people cannot get them by removing some of the rest."""
+        if person.is_counted and not self.has_heard_since(0):
+            self._removed.append(person)
+
+    def forget_the_removed(self) -> None:
+        if self.has_heard_since(0) or not (self._absent() or self._is_anyone_stalled()):
+            self._removed.clear()
+
     def begin_game(self) -> None:
+        """A game that is dealt without most people begins held."""
         self._excused.clear()
-        for person in self._members:
-            person.is_counted = person.peer is not None
+        if self.has_heard_since(0):
+            self._count_only_those_here()
 
     def play_on(self) -> None:
         """Whoever is away is no longer waited for, until they are back."""
-        self.begin_game()
+        self._count_only_those_here()
         self._excused = set(range(MAX_SEATS))
 
     def has_heard_since(self, at_us: int) -> bool:
@@ -56,6 +69,17 @@ class Quorum(Contact):
     def has_reached_all(self, sent_us: int) -> bool:
         return self.is_met and all(p.peer.reached_us > sent_us for p in self._members if p.peer)
 
+    def _count_only_those_here(self) -> None:
+        self._removed.clear()
+        for person in self._members:
+            person.is_counted = person.peer is not None
+
+    def _absent(self) -> tuple[str, ...]:
+        return tuple(sorted(p.name for p in self._members if p.is_counted and not p.peer))
+
+    def _is_anyone_stalled(self) -> bool:
+        return any(person.is_stalled for person in self._members)
+
     def _most(self, holds: Callable[[Peer], bool]) -> bool:
-        counted = [person for person in self._members if person.is_counted]
+        counted = [*(person for person in self._members if person.is_counted), *self._removed]
         return 2 * sum(1 for person in counted if person.peer and holds(person.peer)) > len(counted)

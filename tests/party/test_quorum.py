@@ -245,3 +245,95 @@ def test_a_host_that_was_held_gives_way_to_a_guest_who_has_seen_later_play():
     assert table.hosts() == [left]
     resumed = [update for update in ann.saw(Update) if update.epoch == 2]
     assert resumed[0].position.flips == flips
+
+
+def test_a_guest_who_played_on_alone_brings_back_no_lock_or_removal():
+    table = playing(4)
+    ann, bob, *_ = table.people
+    cut(bob)
+    for seconds, command in enumerate([PlayOn(), Remove("Ann"), Remove("Cat"), Lock(True)], 8):
+        bob.do(command, seconds)
+    table.world.run(13)
+    assert bob.view.room.locked
+    mend(table, 8)
+    assert are_together(table, table.people)
+    assert (table.hosts(), ann.view.room.locked) == ([ann], False)
+
+
+def test_a_lock_outlives_a_host_who_played_on_alone():
+    table = playing(3, Settings(bots=("easy",)))
+    ann, bob, _ = table.people
+    cut(ann)
+    ann.do(Lock(True), 8)
+    ann.do(PlayOn(), 9)
+    table.world.run(25)
+    mend(table, 6)
+    assert (ann.view.hosting, bob.view.room.locked) == (False, True)
+
+
+def test_a_game_that_the_smaller_side_deals_begins_held():
+    table = Gathering(NAMES[:5])
+    ann, _, *others = table.people
+    for person in table.people:
+        Lively(person)
+        person.machine.side = int(person in others)
+    table.world.run(8)
+    for host in table.hosts():
+        host.do(Start())
+    table.world.run(10)
+    assert (ann.view.missing, ann.view.update.position.flips) == (("Cat", "Dan", "Eve"), 0)
+    assert flips_within(table, others[0], 4)
+    mend(table)
+    assert are_together(table, table.people)
+
+
+def test_removing_some_of_the_missing_does_not_end_a_hold_but_removing_all_does():
+    table = playing(5)
+    ann = table.people[0]
+    cut(*table.people[2:])
+    ann.do(Remove("Cat"), 5)
+    ann.do(Remove("Dan"), 5)
+    table.world.run(6)
+    assert (ann.view.missing, flips_within(table, ann, 5)) == (("Eve",), 0)
+    ann.do(Remove("Eve"))
+    assert flips_within(table, ann, 5)
+
+
+@pytest.mark.parametrize(("how", "held_minutes"), [("quits", 0), ("is killed", 15)])
+def test_a_referee_that_deals_by_itself_is_not_held_for_ever(how, held_minutes):
+    table = Gathering(NAMES[:3], Settings(time_limit_ms=10_000), start_with=2, host_plays=False)
+    _, bob, cat = table.people
+    die(cat, how)
+    table.world.run(held_minutes * 60)
+    assert bob.view.over is None
+    assert table.world.run(20, until=lambda: bob.view.over)
+
+
+def test_a_move_during_a_hold_is_refused_by_the_host_too():
+    table = playing(4)
+    bob = table.people[1]
+    cut(*table.people[2:])
+    table.world.run(5)
+    bob.laptop.player.view = evolve(bob.view, missing=(), room=evolve(bob.view.room, missing=()))
+    before = len(refusals(bob))
+    bob.do(PressCall("snap"))
+    table.world.run(0.1)
+    assert refusals(bob)[before:] == ["held"]
+
+
+def test_a_lock_is_kept_by_a_host_who_gave_way_and_had_to_take_over_again():
+    table = playing(5)
+    ann, *others = table.people
+    cut(ann)
+    ann.do(Lock(True))
+    table.world.run(10)
+    [successor] = set(table.hosts()) - {ann}
+    ann.machine.side = 0
+    table.world.run(3, until=lambda: not ann.party)
+    cut(ann)
+    table.world.run(8)
+    ann.do(PlayOn())
+    table.world.run(2)
+    assert ann.party
+    mend(table, 8)
+    assert (table.hosts(), others[0].view.room.locked) == ([successor], True)

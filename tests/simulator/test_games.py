@@ -3,7 +3,7 @@
 import pytest
 
 from scripts.simulator import checks
-from scripts.simulator.games import DISASTERS, HICCUPS, Trial
+from scripts.simulator.games import DISASTERS, HICCUPS, Trial, played
 from snapnet.game.play import Game
 from snapnet.game.position import moved
 from snapnet.party.party import Party
@@ -14,7 +14,7 @@ from snapnet.referee.judge import Judge
 
 @pytest.mark.parametrize("seed", [*range(20), 2472, 2704])
 def test_games_survive_cuts_restarts_and_dead_hosts(seed):
-    Trial(seed).play(DISASTERS)
+    played(seed)
 
 
 @pytest.mark.parametrize("seed", range(20, 30))

@@ -210,3 +210,5 @@ def _news(before: Scene, scene: Scene) -> Iterator[str]:
     condition = scene.view.room and words.condition(scene)
     if condition and condition != (before.view.room and words.condition(before)):
         yield condition
+    if len(scene.view.missing) > 2 and scene.view.missing != before.view.missing:
+        yield f"Missing: {words.listed(scene.view.missing)}."

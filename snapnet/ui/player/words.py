@@ -103,8 +103,10 @@ def how_to_join(room: Room) -> str:
 def condition(scene: Scene) -> str | None:
     """Whatever stands in the way of play, for as long as it does."""
     view, room = scene.view, scene.room
-    if view.missing:
+    if view.missing and view.playing:
         return _held(view)
+    if view.may_play_on:
+        return f"Lost the host. Wait, or press {PLAY_ON_KEY.upper()} to host on this laptop."
     if view.link == "lost":
         return SENTENCES["lost"]
     if not (view.playing and view.update):

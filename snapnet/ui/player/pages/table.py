@@ -8,6 +8,7 @@ from snapnet.ui.player.scene import Scene
 from snapnet.ui.player.words import how_to_play
 from snapnet.ui.terminal.canvas import Canvas
 from snapnet.ui.terminal.widgets import Hint, headline
+from snapnet.words import SENTENCES
 
 _SECOND_US = 1_000_000
 
@@ -20,7 +21,9 @@ def draw_table(scene: Scene, canvas: Canvas) -> None:
     canvas.fill(area.rows(-rows, rows), "panel")
     strip = area.rows(-rows, rows).inset(2, margin).centred(100, rows)
     story = strip.rows(0, strip.height - 1)
-    if scene.room.paused or scene.view.missing:
+    if scene.view.may_play_on:
+        canvas.block(story, [SENTENCES["held.move"], SENTENCES["play-on"]], "accent")
+    elif scene.room.paused or scene.view.missing:
         headline(canvas, story, "On hold" if scene.view.missing else "Paused")
     elif scene.finish:
         draw_photo_finish(canvas, story, scene.finish, scene.view)
