@@ -13,7 +13,7 @@ from snapnet.files.decks.reading import SEPARATOR_NAMES
 _EXAMPLES = """\b
 Examples:
   snapnet deck fractions
-  snapnet deck "Year 7 words.xlsx"
+  snapnet deck "Year 7 words.xlsx" --rows 9-24
   snapnet deck words.csv --separator ";" --encoding windows-1250 --no-header
 """
 
@@ -44,6 +44,7 @@ def _as_json(reading: Reading) -> str:
             "encoding": reading.encoding,
             "header": reading.header,
             "sheet": reading.sheet,
+            "rows": reading.rows,
         },
         separators=(",", ":"),
     )
@@ -52,8 +53,12 @@ def _as_json(reading: Reading) -> str:
 def _preview(reading: Reading) -> Iterator[str]:
     """The groups come first, so that a long list does not push the rest off the screen."""
     groups = reading.deck.groups
-    yield from ("  " + " | ".join(group.faces) for group in groups)
+    for index, group in enumerate(groups):
+        row = f"{reading.rows[index]:>4}" if reading.rows else ""
+        yield f"{row}  {' | '.join(group.faces)}"
     yield f"\n{reading.deck.name}: {len(groups)} groups"
+    if reading.rows:
+        yield "Rows: numbered on the left, for --rows"
     if reading.sheet:
         yield f"Sheet: {reading.sheet}"
     if reading.separator:

@@ -11,6 +11,7 @@ from click.core import ParameterSource
 
 from snapnet.cli.display import current_display
 from snapnet.files.decks import Hints, load_deck
+from snapnet.files.decks.selection import row_ranges
 from snapnet.game.cards import Deck
 from snapnet.game.decks import BUILT_IN
 from snapnet.game.names import person_name
@@ -98,6 +99,12 @@ _reading_options = stacked(
         "--header/--no-header",
         default=None,
         help="Whether a deck's file starts with a row of headings.",
+    ),
+    click.option(
+        "--rows",
+        type=row_ranges,
+        metavar="9-24",
+        help="Only these rows of the list, as snapnet deck numbers them. Also 9- or 1-8,17-24.",
     ),
 )
 

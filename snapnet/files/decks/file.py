@@ -12,6 +12,7 @@ from snapnet.files.decks.layouts import one_group_a_row
 from snapnet.files.decks.reading import MAX_BYTES, MAX_MEGABYTES, MAX_ROWS, Hints, Reading
 from snapnet.files.decks.repairs import repair
 from snapnet.files.decks.rows import Warnings
+from snapnet.files.decks.selection import chosen
 from snapnet.game.cards import MIN_GROUPS, Deck
 from snapnet.game.decks import BUILT_IN
 from snapnet.game.text import printable, tidy
@@ -66,12 +67,18 @@ def _read(path: Path, data: bytes, hints: Hints) -> Reading:
     rows = one_group_a_row(rows, header, warnings)
     if len(rows) > MAX_ROWS:
         raise Problem(f"It has more than {MAX_ROWS:,} rows. Split it into shorter lists.")
-    groups = make_groups(repair(rows, header, warnings), warnings)
+    rows = repair(rows, header, warnings)
+    if hints.rows and rows:  # before grouping, so that no row is lost to one that is not played
+        wanted = chosen([row.number for row in rows], hints.rows)
+        rows = [row for row in rows if row.number in wanted]
+    groups = make_groups(rows, warnings)
     if len(groups) < MIN_GROUPS:
         raise _too_few(len(groups), warnings)
     deck = Deck(_deck_name(path), groups)
     headings = tuple(header.faces) if header else ()
-    return Reading(deck, warnings.in_row_order(), separator, encoding, headings, sheet)
+    first_rows = {row.faces[0]: row.number for row in reversed(rows)}
+    numbers = tuple(first_rows[group.rank] for group in groups)
+    return Reading(deck, warnings.in_row_order(), separator, encoding, headings, sheet, numbers)
 
 
 def _contents(path: Path) -> bytes:

@@ -26,6 +26,7 @@ class Hints:
     separator: str | None = None  # the text itself, or one of SEPARATOR_NAMES
     encoding: str | None = None
     header: bool | None = None
+    rows: tuple[range, ...] | None = None  # to play, if not all
 
 
 @frozen
@@ -38,3 +39,4 @@ class Reading:
     encoding: str | None = None
     header: tuple[str, ...] | None = None  # the headings; empty if the file has none
     sheet: str | None = None
+    rows: tuple[int, ...] | None = None  # where each group begins, as `--rows` counts

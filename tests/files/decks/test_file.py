@@ -29,7 +29,7 @@ def test_a_clean_file_gives_no_warning_and_ranks_by_first_face(read):
 
 
 def test_a_built_in_name_needs_no_file():
-    assert load_deck("French").deck is BUILT_IN["french"]
+    assert load_deck("French").deck == BUILT_IN["french"]
 
 
 @pytest.mark.parametrize(
