@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 from attrs import evolve
 
 from snapnet.classroom.record import PairRecord, PupilRecord, Record
+from snapnet.game.cards import Group
 from snapnet.game.text import folded
 from snapnet.server.answers import KNOWN_SHARE
 
@@ -68,6 +69,12 @@ def to_reteach(record: Record) -> list[tuple[PairRecord, float]]:
     known = known_by_class(record)
     weak = [(p, known[p.rank]) for p in record.pairs if known.get(p.rank, 1) < KNOWN_SHARE]
     return sorted(weak, key=lambda pair: pair[1])
+
+
+def not_tested(record: Record) -> list[Group]:
+    """The pairs of the list that were never a match for any pupil in this lesson."""
+    tested = {pair.rank for pair in record.pairs if pair.marks.chances}
+    return [group for group in record.listed if group.rank not in tested]
 
 
 def trusted_pairs(record: Record) -> list[PairRecord]:

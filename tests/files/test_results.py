@@ -17,7 +17,10 @@ from snapnet.classroom.record import Marks, PairRecord, PupilRecord, Record
 from snapnet.errors import Problem
 from snapnet.files.results.file import ResultsFile, typed_path
 from snapnet.files.results.formats import as_csv, list_separator
-from snapnet.files.results.sheets import Sheet
+from snapnet.files.results.sheets import Sheet, sheets_for
+from snapnet.game.cards import Group
+from tests import marked
+from tests.marked import MARKED
 
 AWKWARD = ["=1+1", "1/2", "+44", "-3", "@home", "007", "1e5", "May 5", "TRUE", 'a "b", c', "Zoë"]
 
@@ -56,12 +59,57 @@ def rows(path, sheet):
 def test_a_workbook_has_a_row_for_each_pupil_and_each_pair(tmp_path):
     path = saved(tmp_path / "7b.xlsx").path
     assert rows(path, "Pupils") == [
-        ("Ann", 3, 1, 2, 0, 600, 5, 1, None, None),
-        ("Bob", 0, 0, 0, 4, None, 0, 2, 300, "Brave Otter"),
-        ("Cat", 9, 0, 0, 0, None, 18, "removed", None, None),
+        ("Ann", 3, 1, 2, 0, 600, 5, 1, None, None, None, None),
+        ("Bob", 0, 0, 0, 4, None, 0, 2, 300, "Brave Otter", None, None),
+        ("Cat", 9, 0, 0, 0, None, 18, "removed", None, None, None, None),
     ]
-    assert rows(path, "Pairs") == [("1/2", "0.5, 50%", 3, 1, 2, 4, 500, "1/4")]
-    assert rows(path, "Lesson") == [("fractions", 1, 3, 1)]
+    assert rows(path, "Pairs") == [("1/2", "0.5, 50%", 3, 1, 2, 4, 500, "1/4", None)]
+    assert rows(path, "Lesson") == [("fractions", 1, 3, 2, None, None)]
+    assert rows(path, "Grid") == rows(path, "Rounds") == []  # as release 0.1.0 stored it
+
+
+def test_a_workbook_says_who_knows_what(tmp_path):
+    path = saved(tmp_path / "7b.xlsx", MARKED).path
+    assert [(row[0], *row[10:]) for row in rows(path, "Pupils")] == [
+        ("Ann", 75, None),
+        ("Bob", 62, None),
+        ("Gus", 0, "guessing: often called when nothing matched"),
+    ]
+    known = {row[0]: row[8] for row in rows(path, "Pairs")}
+    assert known == {"chat": 100, "1/2": 25, "=œuf": 100, "lune": "not tested"}
+    assert list(openpyxl.load_workbook(path)["Grid"].values)[:3] == [
+        ("Known (%) by pupil", "chat = cat", "1/2 = half", "=œuf = egg"),
+        ("Ann", 100, 25, 100),
+        ("Bob", 100, 25, "not tested"),
+    ]
+    assert rows(path, "Lesson")[0][4:] == ("2030-01-02", "7b")
+    assert rows(path, "Rounds")[1:3] == [(1, "1/2 = half"), (2, "1/2 = half")]
+    assert rows(path, "Improved") == [("Ann", "pupil", 25, 100), ("chat = cat", "pair", 50, 100)]
+
+
+def test_csv_has_plain_headings_for_the_scripts_that_read_them(tmp_path):
+    assert (
+        saved(tmp_path / "7b.csv").path.read_text("utf-8").replace(";", ",").split(",")[3]
+        == '"False"'
+    )
+
+
+def test_a_pair_stays_text_as_a_heading(tmp_path):
+    assert (
+        openpyxl.load_workbook(saved(tmp_path / "7b.xlsx", MARKED).path)["Grid"]["D1"].data_type
+        == "s"
+    )
+    assert (
+        '"=""=œuf = egg"""'
+        in saved(tmp_path / "7b.csv", MARKED).path.read_text("utf-8").split("\n\n")[3]
+    )
+
+
+def test_the_grid_of_a_long_list_has_only_the_pairs_that_came_up():
+    listed = tuple(Group(f"{n}", (f"{n}", f"word {n}")) for n in range(5000))
+    pupils = (marked.pupil(f"Pupil {n}", {"7": 2, "4999": 4}) for n in range(500))
+    _, pairs, _, grid, _ = sheets_for(marked.lesson(*pupils, listed=listed))
+    assert (len(pairs.rows), len(grid.rows), len(grid.headings)) == (5000, 500, 3)
 
 
 def test_every_name_in_a_workbook_is_stored_as_text(tmp_path):

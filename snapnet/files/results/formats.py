@@ -37,7 +37,10 @@ def as_csv(sheets: Sequence[Sheet], separator: str) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     for sheet in sheets:
-        writer.writerows([sheet.headings, *(map(_kept_as_text, row) for row in sheet.rows), ()])
+        headings = (
+            map(_kept_as_text, sheet.headings) if sheet.is_headed_by_faces else sheet.headings
+        )
+        writer.writerows([headings, *(map(_kept_as_text, row) for row in sheet.rows), ()])
     return text.getvalue().encode("utf-8-sig")
 
 

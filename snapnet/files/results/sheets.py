@@ -3,23 +3,56 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from snapnet.classroom import assessment
 from snapnet.classroom.record import Marks, PairRecord, PupilRecord, Record, places
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 Cell = str | int | None
 
 _MARKS = ("Won", "Correct but second", "False", "Missed", "Median reaction (ms)")
+_KNOWN = "Known (%)"
+_NOT_TESTED = "not tested"
+_HABITS = {
+    "guessing": "guessing: often called when nothing matched",
+    "mashing": "mashing: held or hammered the key",
+    "idle": "idle: called no match",
+}
 
 
 class Sheet(NamedTuple):
     title: str
     headings: Sequence[str]
     rows: Sequence[Sequence[Cell]]
+    is_headed_by_faces: bool = False
 
 
 def sheets_for(record: Record) -> list[Sheet]:
-    return [_pupils(record), _pairs(record), _lesson(record)]
+    """New sheets and columns go after the old, where they move nothing that a script reads."""
+    sheets = [_pupils(record), _pairs(record), _lesson(record), _grid(record), _rounds(record)]
+    return sheets + [_improved(record)] * bool(record.class_name)
+
+
+def _percent(share: float) -> int:
+    return round(100 * share)
+
+
+def _known(share: float | None, marks: Marks) -> Cell:
+    """Empty for a lesson that release 0.1.0 stored, which did not keep who answered what."""
+    if share is None:
+        return None if marks.chances else _NOT_TESTED
+    return _percent(share)
+
+
+def _register(record: Record) -> list[PupilRecord]:
+    pupils = (p for p in record.pupils if not p.is_removed or p.marks != Marks())
+    return sorted(pupils, key=lambda pupil: pupil.own_name.casefold())
+
+
+def _labels(record: Record) -> dict[str, str]:
+    """By rank, in the list's order."""
+    listed = {group.rank: " = ".join(group.faces) for group in record.listed}
+    return listed | {pair.rank: " = ".join(pair.faces) for pair in record.pairs}
 
 
 def _marks(marks: Marks) -> tuple[Cell, ...]:
@@ -30,7 +63,7 @@ def _pupils(record: Record) -> Sheet:
     place_of = places([p.marks.score for p in record.pupils if not p.is_removed])
 
     def row(pupil: PupilRecord) -> tuple[Cell, ...]:
-        score = pupil.marks.score
+        score, habit = pupil.marks.score, assessment.habit_of(pupil)
         return (
             pupil.own_name,
             *_marks(pupil.marks),
@@ -38,24 +71,58 @@ def _pupils(record: Record) -> Sheet:
             "removed" if pupil.is_removed else place_of[score],
             pupil.head_start_ms or None,
             None if pupil.name == pupil.own_name else pupil.name,
+            _known(assessment.share_known(pupil), pupil.marks),
+            habit and _HABITS[habit],
         )
 
-    pupils = [p for p in record.pupils if not p.is_removed or p.marks != Marks()]
-    pupils.sort(key=lambda pupil: pupil.own_name.casefold())  # as a register is
-    headings = ("Pupil", *_MARKS, "Score", "Place", "Head start (ms)", "Played as")
-    return Sheet("Pupils", headings, [row(pupil) for pupil in pupils])
+    headings = ("Pupil", *_MARKS, "Score", "Place", "Head start (ms)", "Played as", _KNOWN, "Note")
+    return Sheet("Pupils", headings, [row(pupil) for pupil in _register(record)])
 
 
 def _pairs(record: Record) -> Sheet:
+    known = assessment.known_by_class(record)
+
     def row(pair: PairRecord) -> tuple[Cell, ...]:
         first, *others = pair.faces
-        return first, ", ".join(others) or None, *_marks(pair.marks), pair.mistaken_for
+        share = _known(known.get(pair.rank), pair.marks)
+        return first, ", ".join(others) or None, *_marks(pair.marks), pair.mistaken_for, share
 
     pairs = sorted(record.pairs, key=lambda pair: (-pair.marks.false, -pair.marks.missed))
-    return Sheet("Pairs", ("Pair", "Matches", *_MARKS, "Mistaken for"), [row(p) for p in pairs])
+    marked = {pair.rank for pair in pairs}
+    pairs += (PairRecord(g.rank, g.faces) for g in record.listed if g.rank not in marked)
+    headings = ("Pair", "Matches", *_MARKS, "Mistaken for", _KNOWN)
+    return Sheet("Pairs", headings, [row(pair) for pair in pairs])
 
 
 def _lesson(record: Record) -> Sheet:
     finished = record.round - bool(record.left_ms)
-    headings = ("Deck", "Rounds finished", "Rounds planned", "Format version")
-    return Sheet("Lesson", headings, [(record.deck, finished, record.rounds, FORMAT_VERSION)])
+    headings = ("Deck", "Rounds finished", "Rounds planned", "Format version", "Date", "Class")
+    row = record.deck, finished, record.rounds, FORMAT_VERSION
+    return Sheet("Lesson", headings, [(*row, record.date or None, record.class_name or None)])
+
+
+def _grid(record: Record) -> Sheet:
+    """Only the pairs that came up, since a list may have thousands."""
+    tested = assessment.known_by_class(record)
+    labels = {rank: label for rank, label in _labels(record).items() if rank in tested}
+
+    def row(pupil: PupilRecord) -> tuple[Cell, ...]:
+        known = assessment.known_by(pupil)
+        return pupil.own_name, *(_percent(known[r]) if r in known else _NOT_TESTED for r in labels)
+
+    rows = [row(pupil) for pupil in _register(record) if labels]
+    return Sheet("Grid", ("Known (%) by pupil", *labels.values()), rows, is_headed_by_faces=True)
+
+
+def _rounds(record: Record) -> Sheet:
+    labels, rounds = _labels(record), enumerate(record.round_ranks, 1)
+    rows = [(number, labels.get(rank, rank)) for number, ranks in rounds for rank in ranks]
+    return Sheet("Rounds", ("Round", "Pair"), rows)
+
+
+def _improved(record: Record) -> Sheet:
+    labels = _labels(record)
+    gains = [(gain.name, "pupil", gain) for gain in assessment.improved_pupils(record)]
+    gains += [(labels[gain.name], "pair", gain) for gain in assessment.improved_pairs(record)]
+    rows = [(name, kind, _percent(gain.before), _percent(gain.now)) for name, kind, gain in gains]
+    return Sheet("Improved", ("Improved", "Kind", "Before (%)", "Now (%)"), rows)
