@@ -103,10 +103,19 @@ SENTENCES = {
     # News of a lesson's files
     "damaged": "{path} holds an earlier lesson, but is damaged or from a later snapnet. "
     "It stays until you delete it.",
+    "forgotten": "The progress of {name} is forgotten: {path} is deleted. Results files stay.",
     "kept": "The results of an earlier lesson with {deck} are in {path}",
+    "progress.kept": "What {name} knows is kept in {path} (--forget deletes it).",
+    "progress.new": "{name} is a new class. What it knows will be kept in {path} "
+    "(--forget deletes it).",
     "saved": "The results are saved in {path}",
     "unkept": "The results of an earlier lesson with {deck} cannot be saved: {why}. "
     "Its marks stay in {path}, and the next lesson tries again.",
+    "unremembered.damaged": "{path} holds the progress of {name}, but is damaged or from a later "
+    "snapnet, so nothing is added to it. The results are still saved. "
+    'To start afresh, run: snapnet class --forget "{name}"',
+    "unremembered.disk": "The progress of {name} cannot be kept in {path}: {why}. "
+    "The results are still saved, if they can be.",
     "unresumable": "This lesson cannot be resumed after a crash, because {folder} cannot be "
     "written ({why}). The results are still saved after each round, if they can be.",
     "unsaved.quit": "The results are not saved, so the lesson has not ended. "

@@ -96,6 +96,11 @@ class Earlier:
     pairs: dict[str, float] = Factory(dict)  # by rank
     pupils: dict[str, dict[str, float]] = Factory(dict)  # by folded name, and then by rank
 
+    @property
+    def is_sound(self) -> bool:
+        every = (self.pairs, *self.pupils.values())
+        return all(0 <= share <= 1 for shares in every for share in shares.values())
+
 
 @frozen
 class Record:

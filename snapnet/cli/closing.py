@@ -1,15 +1,18 @@
 """How `snapnet class` closes: with its marks in a file, or else printed."""
 
+import os
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
 
 import click
+from attrs import evolve
 
 from snapnet.classroom.record import Record
 from snapnet.classroom.teacher import Teacher
 from snapnet.cli.output import say
 from snapnet.errors import Problem
+from snapnet.files.lessons.progress import progress_path
 from snapnet.files.lessons.writer import LessonWriter
 from snapnet.files.results.file import Unwritable
 from snapnet.files.results.formats import as_text
@@ -17,6 +20,8 @@ from snapnet.files.results.sheets import sheets_for
 from snapnet.reason import Notice
 from snapnet.ui.json_lines import write_event
 from snapnet.words import sentence
+
+_MOST_PRINTED_PAIRS = 100  # the untested part of a longer list would push the marks off the screen
 
 
 def close_lesson(
@@ -39,13 +44,18 @@ def close_lesson(
             _print(record, as_json=as_json)
     if writer.results.is_ours:
         _tell(f"The results are in {writer.results.path}")
+    if writer.unremembered:
+        _tell(sentence(writer.unremembered))
+    elif record.class_name and os.path.lexists(path := progress_path(record.class_name)):
+        _tell(f"The progress of {record.class_name} is in {path}")
     if writer.can_resume:
         _tell("The pupils are waiting. To resume, run the same command again.")
 
 
 def _print(record: Record, *, as_json: bool) -> None:
     """On both outputs, since either may go to the disk that is full."""
-    sheets = sheets_for(record)
+    is_long = len(record.listed) > _MOST_PRINTED_PAIRS
+    sheets = sheets_for(evolve(record, listed=()) if is_long else record)
     _tell(f"\n{as_text(sheets)}")
     with suppress(OSError, Problem):
         if as_json:

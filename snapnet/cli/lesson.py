@@ -15,17 +15,24 @@ from snapnet.classroom.view import Bulletin, Interrupt, OpenClass, Plan, SaveRes
 from snapnet.cli.closing import close_lesson
 from snapnet.cli.display import Display, display_options
 from snapnet.cli.options import Choices, game_options, listening_options, milliseconds_in
+from snapnet.cli.output import say
 from snapnet.cli.resume import Opening, Request, open_lesson
 from snapnet.cli.session import run_beside, signals_calling
 from snapnet.clock import now_us
+from snapnet.files.lessons.progress import forget_progress
 from snapnet.files.lessons.resume_file import ResumeFile
+from snapnet.files.lessons.stopped import keep_marks
 from snapnet.files.lessons.writer import LessonWriter
 from snapnet.files.results.file import ENDINGS, typed_path
+from snapnet.game.text import tidy
 from snapnet.net.driver import Driver
 from snapnet.reason import Notice
+from snapnet.ui.json_lines import news_event, write_event
+from snapnet.words import sentence
 
 _JSON_BREAK_SECONDS = 1
 _THINKS_MS = range(100, 30_001)
+_MAX_CLASS_CHARS = 40
 
 
 def _results_path(text: str) -> Path:
@@ -38,6 +45,26 @@ def _think_ms(text: str) -> int:
     if (ms := milliseconds_in(1000)(text)) not in _THINKS_MS:
         raise ValueError("give from 0.1 to 30 seconds.")
     return ms
+
+
+def _class_name(text: str) -> str:
+    if not 0 < len(name := tidy(text)) <= _MAX_CLASS_CHARS:
+        raise ValueError(f"give a name of up to {_MAX_CLASS_CHARS} letters, such as 7b.")
+    return name
+
+
+def _forget(name: str, display: Display) -> None:
+    """Lessons that were cut short are written down first, or one would bring the class back."""
+
+    def tell(news: Notice) -> None:
+        if display.json:
+            write_event(news_event(news))
+        else:
+            say([sentence(news)])
+
+    for notice in keep_marks():
+        tell(notice)
+    tell(Notice("forgotten", name=name, path=forget_progress(name)))
 
 
 @click.command("class")
@@ -63,6 +90,16 @@ def _think_ms(text: str) -> int:
     help=f"How long each card of a learning deck stays up ({view.THINK_MS / 1000}).",
 )
 @click.option("--review", is_flag=True, help="Make the last round one of what went wrong.")
+@click.option(
+    "--class",
+    "class_name",
+    type=_class_name,
+    metavar="NAME",
+    help="Keep this class's progress, and go on where its last lesson stopped.",
+)
+@click.option(
+    "--forget", type=_class_name, metavar="NAME", help="Delete a class's progress, and exit."
+)
 @click.option("--results", type=_results_path, metavar="FILE", help="Ends in .xlsx or .csv.")
 @click.option(
     "--players",
@@ -84,6 +121,8 @@ def lesson(
     break_seconds: int | None,
     think_ms: int | None,
     review: bool,
+    class_name: str | None,
+    forget: str | None,
     results: Path | None,
     players: int | None,
     name: str | None,
@@ -105,7 +144,14 @@ def lesson(
     Examples:
       snapnet class --deck words.xlsx
       snapnet class --deck fractions --rounds 3 --minutes 5 --results 7b.csv
+      snapnet class --deck words.xlsx --rows 9-24 --class 7b --review
+      snapnet class --forget 7b
     """
+    if forget:
+        _forget(forget, display)
+        return
+    if class_name and choices.deck.whole:
+        raise click.UsageError("--class keeps the pairs that a class knows. Add --deck and a list.")
     if break_seconds is None:
         break_seconds = _JSON_BREAK_SECONDS if display.json else view.BREAK_SECONDS
     if think_ms is None and not choices.deck.whole:
@@ -128,6 +174,7 @@ def lesson(
         hides_standings=hide_standings,
         generates_names=generated_names,
         date=date.today().isoformat(),
+        class_name=class_name or "",
     )
     request = Request(new, choices, results, resume, bind, port)
     opening = open_lesson(request, display)

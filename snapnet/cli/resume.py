@@ -15,9 +15,11 @@ from snapnet.cli.display import Display
 from snapnet.cli.options import Choices
 from snapnet.errors import Problem
 from snapnet.files.lessons.format import Saved
+from snapnet.files.lessons.progress import load_progress
 from snapnet.files.lessons.resume_file import ResumeFile
 from snapnet.files.lessons.stopped import keep_marks, results_to_resume, unfinished
 from snapnet.files.results.file import ResultsFile, numbered_from
+from snapnet.game.text import folded
 from snapnet.net.listener import Listener
 from snapnet.party.prober import ROUND_US
 from snapnet.reason import Notice
@@ -41,7 +43,12 @@ class Request(NamedTuple):
         """The same for the same command, typed again."""
         results = self.results and self.results.absolute()
         asked = self.record.rounds, self.choices.settings, self.choices.deck, results
-        return hashlib.sha256(ascii(asked).encode()).hexdigest()
+        return hashlib.sha256((ascii(asked) + folded(self.record.class_name)).encode()).hexdigest()
+
+    def could_resume(self, record: Record) -> bool:
+        """One class never goes on with another's lesson."""
+        classes = {folded(name) for name in (self.record.class_name, record.class_name) if name}
+        return record.deck == self.record.deck and len(classes) < 2
 
 
 class Opening(NamedTuple):
@@ -52,12 +59,29 @@ class Opening(NamedTuple):
 
 
 def open_lesson(request: Request, display: Display) -> Opening:
+    """The class's progress is read last, once lessons that were cut short have added to it."""
+    opening = _new_or_resumed(request, display)
+    record = opening.record
+    name = record.class_name or request.record.class_name
+    if not name:
+        return opening
+    earlier, news = load_progress(name, request.choices.deck)
+    if news not in opening.notices:
+        opening.notices.append(news)
+    if record.class_name and record.round:  # the file has this lesson's own rounds by now
+        return opening
+    record = evolve(record, class_name=name, earlier=earlier, date=request.record.date)
+    return opening._replace(record=record)
+
+
+def _new_or_resumed(request: Request, display: Display) -> Opening:
     deck = request.record.deck
-    stopped = [saved for saved in unfinished() if saved.record.deck == deck]
+    stopped = [saved for saved in unfinished() if request.could_resume(saved.record)]
     same = next((saved for saved in stopped if saved.signature == request.signature), None)
     earlier = same or next(iter(stopped), None)
     if earlier is None and request.resume:
-        raise Problem(f"No lesson with the deck {deck} was cut short. Leave out --resume.")
+        whose = f" of {request.record.class_name}" * bool(request.record.class_name)
+        raise Problem(f"No lesson{whose} with the deck {deck} was cut short. Leave out --resume.")
     if earlier and (request.resume is not None or display.interactive):
         resumes = _ask(earlier, display) if request.resume is None else request.resume
         return _resumed(request, earlier) if resumes else _in_place_of(request, earlier)
@@ -135,4 +159,5 @@ def _listener(request: Request, earlier: Saved | None) -> Listener:
 def _described(saved: Saved) -> str:
     record = saved.record
     where = f"{'in' if record.left_ms else 'after'} round {record.round} of {record.rounds}"
-    return f"a class of {len(record.pupils)}, {where if record.round else 'before the first round'}"
+    who = f"{record.class_name}, " * bool(record.class_name) + f"a class of {len(record.pupils)}"
+    return f"{who}, {where if record.round else 'before the first round'}"

@@ -1,1 +1,1 @@
-"""A lesson on disk while it runs, so that a restarted teacher can resume it."""
+"""Lessons on disk: one that runs, so that it can be resumed, and what each named class knows."""

@@ -72,9 +72,13 @@ def _text(value: object) -> str:
 def _is_sound(record: Record) -> bool:
     pupils = [pupil for pupil in record.pupils if not pupil.is_removed]
     names, keys = {pupil.name for pupil in pupils}, {pupil.key for pupil in pupils}
+    ranks = {pair.rank for pair in record.pairs}
     return (
         len(names) == len(keys) == len(pupils)
         and all(0 < len(pupil.name) <= MAX_NAME_CHARS for pupil in record.pupils)
         and all(pupil.head_start_ms <= MAX_HEAD_START_MS for pupil in record.pupils)
         and all(pair.faces for pair in record.pairs)
+        and all(group.faces for group in record.listed)
+        and all(answers.rank in ranks for pupil in record.pupils for answers in pupil.answers)
+        and record.earlier.is_sound
     )

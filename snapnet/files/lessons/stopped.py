@@ -11,6 +11,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from snapnet.files.lessons.format import Saved
+from snapnet.files.lessons.progress import save_progress
 from snapnet.files.lessons.resume_file import ResumeFile, lessons_folder
 from snapnet.files.results.file import ResultsFile, Unwritable
 from snapnet.reason import Notice
@@ -42,6 +43,7 @@ def results_to_resume(saved: Saved) -> ResultsFile:
 def keep_marks(*, resumed: bytes | None = None, replaced: bytes | None = None) -> list[Notice]:
     """Write the results of every stopped lesson but the one `resumed`, and say where they are.
 
+    Each adds to its class's progress only once, since later lessons know better.
     The one `replaced`, and any that is too old to resume, is then deleted.
     """
     notices = []
@@ -51,6 +53,8 @@ def keep_marks(*, resumed: bytes | None = None, replaced: bytes | None = None) -
             notices.append(Notice("damaged", path=file.path))
         elif file.table_id != resumed:
             is_over = lesson.is_stale or file.table_id == replaced
+            if not saved.is_kept and (trouble := save_progress(saved.record)):
+                notices.append(trouble)
             try:
                 if saved.record.has_marks and (is_over or not saved.is_kept):
                     notices.append(_keep(file, saved, lesson.at))

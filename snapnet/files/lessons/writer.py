@@ -11,6 +11,7 @@ from snapnet.classroom.record import Record
 from snapnet.classroom.view import ResultsSaved, SaveResults, Store
 from snapnet.files.atomic import why_failed
 from snapnet.files.lessons.format import Saved
+from snapnet.files.lessons.progress import save_progress
 from snapnet.files.lessons.resume_file import ResumeFile
 from snapnet.files.results.file import ResultsFile, Unwritable
 from snapnet.game.text import printable
@@ -31,6 +32,7 @@ class LessonWriter:
     _last_round_ended: int = 0  # on the pupils' screens too
     _has_warned: bool = False
     can_resume: bool = False
+    unremembered: Notice | None = None  # why the class's progress was not saved, at the last try
 
     def open(self) -> None:
         """Find out, before the lesson, whether it could be resumed."""
@@ -54,6 +56,7 @@ class LessonWriter:
             self._store(record)
             for job in self._jobs:
                 job.result()
+            self.unremembered = save_progress(record)
             if record.round and not self.has_saved(record):
                 self._report(record)
             if is_for_good:
@@ -70,10 +73,16 @@ class LessonWriter:
             if request.cause == "round":
                 self._last_round_ended = request.record.round
             self._store(request.record)
+            self._remember(request.record)
             news = self._save(request)
             self._tell(ResultsSaved(request, str(self.results.path), news))
         elif request.record is self._latest:  # else a later one is waiting
             self._store(request.record)
+
+    def _remember(self, record: Record) -> None:
+        before, self.unremembered = self.unremembered, save_progress(record)
+        if self.unremembered and not before:
+            self._tell(self.unremembered)
 
     def _save(self, request: SaveResults) -> Notice | Refused | None:
         if request.cause == "quit" and self.has_saved(request.record):
