@@ -77,6 +77,7 @@ class Logged(Front[Frame | Bulletin]):
         self._front.show(output)
         if isinstance(output, Bulletin):  # a player's view follows from its events
             before, self._board = self._board, asdict(output.view, recurse=False)
+            del self._board["record"]  # it repeats the rest, and comes whole with each `RoundOver`
             if changed := {
                 name: now for name, now in self._board.items() if now != before.get(name)
             }:
