@@ -194,6 +194,7 @@ class Teacher(Node[view.Action]):
             len(rounds.deck.groups),
             rounds.round_deck.groups if has_pairs else (),
             bool(has_pairs and rounds.tables) and not any(table.flips for table in rounds.tables),
+            self._first_record.class_name,
         )
 
     def _describe(self, hello: Hello, host: str) -> Status:

@@ -82,6 +82,11 @@ class ClassView:
     listed: int = 0
     round_pairs: tuple[Group, ...] = ()  # of the round being played, or else of the last
     is_studying: bool = False  # the round has just opened, and its pairs are on pupils' screens
+    class_name: str = ""
+
+    @property
+    def can_review(self) -> bool:
+        return self.phase != "round" and bool(self.round_pairs)
 
 
 @frozen

@@ -10,7 +10,7 @@ import trio
 
 from scripts.benchmark.crowd import Pupil
 from snapnet.wire.records import Address
-from tests.lab import PATIENCE_SECONDS
+from tests.lab import PATIENCE_SECONDS, wait_until
 
 WORDS = [("1/2", "half"), ("chat", "cat"), ("chien", "dog"), ("œuf", "egg")]
 
@@ -111,6 +111,37 @@ def test_a_lesson_that_is_not_resumed_keeps_its_marks(loopback, home):
     assert '"Ann",0,0,1' in (home / "7b-cut-short.csv").read_text("utf-8").replace(";", ",")
 
 
+def test_a_named_class_goes_on_where_it_stopped_until_it_is_forgotten(loopback, home):
+    def lesson(name):
+        options = "--deck", "french", "--rows", "9-", "--class", name, "--think", "0.1"
+        teacher = teach(loopback, home / "7b.csv", *options, "--rounds", "1", "--minutes", "0.05")
+        assert str(home) in teacher.wait_for("notice", code="progress")["message"]
+        join(loopback, teacher, "Ann")
+        teacher.do("start")
+        pairs = teacher.wait_for("round")["pairs"]
+        assert teacher.exit_status() == 0
+        return pairs, [pair["faces"] for pair in teacher.wait_for("over")["reteach"]]
+
+    first, missed = lesson("7b")
+    assert first[0] == ["rouge", "red"]
+    second, _ = lesson("7B")
+    assert any(pair in missed for pair in second) and any(pair not in first for pair in second)
+    assert "is deleted" in loopback.snapnet("class", "--forget", "7b").stdout
+    assert not list(home.rglob("classes/*"))
+
+
+def test_one_class_does_not_resume_anothers_lesson_but_needs_no_name_for_its_own(loopback, home):
+    teacher = teach(loopback, home / "7b.csv", "--deck", "french", "--class", "7b")
+    ann = join(loopback, teacher, "Ann")
+    wait_until(lambda: list(home.rglob("lessons/*.json")))
+    teacher.kill()
+    ann.kill()
+    options = "--deck", "french", "--resume"
+    other = loopback.snapnet("class", *loopback.listening_options, *options, "--class", "8c")
+    assert "No lesson of 8c" in other.stderr
+    teach(loopback, home / "7b.csv", *options).wait_for("lobby", away=["Ann"], **{"class": "7b"})
+
+
 def test_the_debug_log_has_the_board_and_its_commands_but_no_password(loopback, tmp_path):
     log = tmp_path / "log.txt"
     teacher = teach(loopback, tmp_path / "7b.csv", "--debug-log", log, "--password", "otter")
@@ -147,6 +178,9 @@ def test_pupils_of_a_lesson_that_is_not_resumed_join_the_new_one(loopback, tmp_p
         (["--results", "7b.txt"], 2, ".xlsx or .csv"),
         (["--results", "no/such/7b.csv"], 1, "there is no folder"),
         (["--resume"], 1, "Leave out --resume"),
+        (["--class", "7b"], 2, "Add --deck"),
+        (["--class", " ", "--deck", "french"], 2, "such as 7b"),
+        (["--forget", "7b"], 1, "No class called 7b"),
     ],
 )
 def test_what_cannot_work_is_refused_before_the_lesson(loopback, options, status, cause):

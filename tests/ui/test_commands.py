@@ -8,6 +8,7 @@ from snapnet.classroom.view import (
     QuitAnyway,
     Rename,
     Restore,
+    Review,
     Save,
 )
 from snapnet.server.commands import Remove
@@ -24,6 +25,7 @@ from snapnet.ui.commands import from_json, from_words
         ("head-start Jo = lots", b'{"do":"head-start","name":"Jo","ms":true}', None),
         ("give-place J 2 = J", b'{"do":"give-place","name":"J 2","of":"J"}', GivePlace("J 2", "J")),
         ("restore a=b", b'{"do":"restore","name":"a=b"}', Restore("a=b")),
+        ("review", b'{"do":"review"}', Review()),
         ("save", b'{"do":"save"}', Save()),
         ("save E:/a = b", b'{"do":"save","to":"E:/a = b"}', Save("E:/a = b")),
         ("quit-anyway", b'{"do":"quit-anyway"}', QuitAnyway()),

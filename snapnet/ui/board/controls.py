@@ -6,6 +6,7 @@ from attrs import Factory, evolve, frozen
 from prompt_toolkit.document import Document
 
 from snapnet.classroom import view as commands
+from snapnet.classroom.record import Record
 from snapnet.classroom.view import Bulletin, ClassView, Command, PupilView
 from snapnet.game.settings import MAX_HEAD_START_MS
 from snapnet.game.text import MAX_NAME_CHARS, folded
@@ -39,6 +40,9 @@ class BoardState:
     warnings: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()  # on this lesson's files and earlier ones', too weighty for news
     rescuing: rescue.Rescue | None = None
+    progress: str = ""  # where the class's is kept
+    record: Record | None = None  # the latest, since the view has none during a round
+    turns: int = 0  # of the pages of a long list
 
     @property
     def roll(self) -> list[PupilView]:
@@ -58,14 +62,18 @@ class BoardState:
 
 
 def informed(state: BoardState, bulletin: Bulletin) -> BoardState:
-    state = evolve(state, view=bulletin.view)
+    if state.view and state.view.phase != bulletin.view.phase:
+        state = evolve(state, turns=0)
+    state = evolve(state, view=bulletin.view, record=bulletin.view.record or state.record)
     if not bulletin.view.is_unsaved:
         state = evolve(state, unsaved="", rescuing=None)
     match bulletin.event:
         case Notice(key="deck") as warning:
             return evolve(state, warnings=(*state.warnings, sentence(warning)))
-        case Notice(key="kept" | "unkept" | "damaged" | "unresumable") as note:
-            return evolve(state, notes=(*state.notes, sentence(note)))
+        case Notice(code="kept" | "unkept" | "damaged" | "unresumable" | "unremembered") as note:
+            return evolve(state, notes=tuple(dict.fromkeys((*state.notes, sentence(note)))))
+        case Notice(code="progress") as note:
+            return evolve(state, progress=sentence(note))
         case Notice(key="unsaved.quit") as trouble:
             return evolve(state, unsaved=sentence(trouble), rescuing=rescue.Rescue(), picked=None)
         case Notice(code="unsaved") as trouble:
@@ -107,9 +115,13 @@ def pressed(state: BoardState, key: str) -> tuple[BoardState, Command | None]:
         "s": commands.HideStandings(not view.hides_standings),
         "n": commands.GenerateNames(not view.generates_names),
     }
-    if key in switches or not state.roll or state.page != "pupils":
-        return state, (switches | {"enter": PlayOn() if view.is_held else Start()}).get(key)
-    return _on_the_roll(state, key)
+    if key not in switches and state.roll and state.page == "pupils":
+        return _on_the_roll(state, key)
+    if key in _STEPS:
+        return evolve(state, turns=state.turns + (1 if _STEPS[key] > 0 else -1)), None
+    if key == "r" and view.can_review:
+        return state, commands.Review()
+    return state, (switches | {"enter": PlayOn() if view.is_held else Start()}).get(key)
 
 
 def _on_the_roll(state: BoardState, key: str) -> tuple[BoardState, Command | None]:

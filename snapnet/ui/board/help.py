@@ -19,10 +19,11 @@ _FOR_A_PUPIL = [
 _RESTORE = ("Enter", "Let {name} back in.")
 _GIVE_PLACE = ("Enter", "Give {name} the place of {of}, who is away.")
 _START = ("Enter", "Start a round, or play on while the clock is held.")
+_REVIEW = ("R", "Start a round of what went wrong.")
 _SAVE = (rescue.KEY.title(), "Try again to save the results, or choose another place.")
 _FOR_THE_CLASS = [
     ("Space", "Pause, or go on."),
-    ("Tab", "List the pupils, to rename or remove one, or go back."),
+    ("Tab", "List the pupils, to see their marks or change one, or go back."),
     ("N", "Give everyone a generated name, or their own back."),
     ("S", "Hide or show the scores."),
     ("L", "Lock the class against newcomers, or unlock it."),
@@ -42,7 +43,8 @@ def commands(state: BoardState) -> list[Hint]:
         return _naming(command_list.answers(_YES[state.question]), state.chosen, state.namesake)
     save = [_SAVE] * bool(state.unsaved)
     if state.page != "pupils" or not state.roll:
-        return [*save, _START, *_FOR_THE_CLASS]
+        review = [_REVIEW] * bool(state.view and state.view.can_review)
+        return [*save, _START, *review, *_FOR_THE_CLASS]
     pupil = state.roll[state.cursor]
     rows = [_RESTORE] if pupil.is_removed else _FOR_A_PUPIL + [_GIVE_PLACE] * bool(pupil.namesake)
     return [*save, *_naming(rows, pupil.name, pupil.namesake), *_FOR_THE_CLASS]

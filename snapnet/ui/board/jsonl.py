@@ -1,6 +1,7 @@
 """`class --json`. The names here are public: see docs/interface.md."""
 
-from snapnet.classroom.record import Marks, Record, most_confused, most_missed
+from snapnet.classroom import assessment
+from snapnet.classroom.record import PupilRecord, Record, most_confused, most_missed
 from snapnet.classroom.view import Bulletin, ClassView, Command, RoundBegan, RoundOver
 from snapnet.runtime.inputs import Listening
 from snapnet.ui.board import words
@@ -48,6 +49,9 @@ def _lobby(view: ClassView) -> Json:
         "held": view.is_held,
         "standings_hidden": view.hides_standings,
         "results": view.results,
+        "class": view.class_name or None,
+        "listed": view.listed,
+        "reach": view.reach and dict(zip(("fewest", "most"), view.reach, strict=True)),
     }
 
 
@@ -58,28 +62,56 @@ def _round(view: ClassView) -> Json:
         "rounds": view.rounds,
         "seconds": view.left_seconds,
         "tables": [[pupil.name for pupil in table.pupils] for table in view.tables],
+        "pairs": [group.faces for group in view.round_pairs],
     }
 
 
 def _over(record: Record, results: str) -> Json:
     pupils = sorted((p for p in record.pupils if not p.is_removed), key=lambda p: -p.marks.score)
+    pairs, weak = assessment.trusted_pairs(record), assessment.to_reteach(record)
     return {
         "event": "over",
         "winners": [p.name for p in pupils if p.marks.score == pupils[0].marks.score],
         "round": record.round,
         "rounds": record.rounds,
         "results": results,
-        "pupils": [{"name": p.name, "score": p.marks.score, **_marks(p.marks)} for p in pupils],
-        "most_confused": [list(pair.faces) for pair in most_confused(record.pairs)],
-        "most_missed": [list(pair.faces) for pair in most_missed(record.pairs)],
+        "pupils": [_pupil(pupil) for pupil in pupils],
+        "most_confused": [pair.faces for pair in most_confused(pairs)],
+        "most_missed": [pair.faces for pair in most_missed(pairs)],
+        "reteach": [{"faces": pair.faces, "known": _share(known)} for pair, known in weak],
+        "not_tested": [group.faces for group in assessment.not_tested(record)],
+        "improved": _improved(record),
     }
 
 
-def _marks(marks: Marks) -> Json:
+def _improved(record: Record) -> Json:
+    faces = {pair.rank: pair.faces for pair in record.pairs}
+    names = {pupil.own_name: pupil.name for pupil in record.pupils if not pupil.is_removed}
+    pupils = (gain for gain in assessment.improved_pupils(record) if gain.name in names)
     return {
+        "pupils": [{"name": names[gain.name], **_rise(gain)} for gain in pupils],
+        "pairs": [{"faces": faces[g.name], **_rise(g)} for g in assessment.improved_pairs(record)],
+    }
+
+
+def _rise(gain: assessment.Gain) -> Json:
+    return {"before": _share(gain.before), "now": _share(gain.now)}
+
+
+def _share(share: float | None) -> float | None:
+    return share and round(share, 3)
+
+
+def _pupil(pupil: PupilRecord) -> Json:
+    marks = pupil.marks
+    return {
+        "name": pupil.name,
+        "score": marks.score,
         "won": marks.won,
         "second": marks.second,
         "false": marks.false,
         "missed": marks.missed,
         "median_ms": marks.median_ms,
+        "known": _share(assessment.share_known(pupil)),
+        "habit": assessment.habit_of(pupil),
     }

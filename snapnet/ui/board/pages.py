@@ -1,9 +1,9 @@
 """Drawing the board. What the back row needs is in large type: how to join, and the clock."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from snapnet.classroom.view import ClassView
-from snapnet.ui.board import panels, rescue, words
+from snapnet.classroom.view import ClassView, PupilView
+from snapnet.ui.board import findings, listings, panels, rescue, words
 from snapnet.ui.board.controls import BoardState
 from snapnet.ui.terminal.canvas import Canvas, Rect, Span
 from snapnet.ui.terminal.text import width, wrapped
@@ -11,6 +11,7 @@ from snapnet.ui.terminal.text_field import with_cursor
 from snapnet.ui.terminal.widgets import Hint, frame, headline, panel
 
 _PUPIL_COLUMNS = 35
+_FOOT_ROWS = 3
 _BACK: Hint = ("Esc", "Back")
 _PUPILS: Hint = ("Tab", "Pupils")
 
@@ -29,7 +30,7 @@ def draw(state: BoardState, canvas: Canvas) -> None:
         rescue.draw(canvas, area.inset(1), state.rescuing, state.unsaved)
         return
     message = _message(state, view, canvas)
-    lines = wrapped(message[0], area.width - 2)[:3]
+    lines = wrapped(message[0], area.width - 2)[:_FOOT_ROWS]
     canvas.block(area.rows(-len(lines), len(lines)), lines, message[1])
     page = _PAGES[view.phase if state.page == "lesson" else state.page]
     page(canvas, area.inset(1).rows(0, area.height - len(lines)), view, state)
@@ -53,6 +54,9 @@ def _hints(state: BoardState, view: ClassView) -> list[Hint]:
         ]
     if state.page != "lesson":
         return [lock, _BACK]
+    review = [("R", "Review")] * view.can_review
+    if review and view.phase == "break":  # or the bar would not fit
+        scores = "S", "Scores"
     return {
         "lobby": [("Enter", "Start"), _PUPILS, names, lock, ("Q", "Quit")],
         "round": [
@@ -62,8 +66,8 @@ def _hints(state: BoardState, view: ClassView) -> list[Hint]:
             ("J", "Joining"),
             ("Q", "End"),
         ],
-        "break": [("Enter", "Start now"), pause, _PUPILS, scores, ("Q", "End")],
-        "ended": [("Enter", "One more round"), _PUPILS, scores, ("Q", "Quit")],
+        "break": [("Enter", "Start now"), *review, pause, _PUPILS, scores, ("Q", "End")],
+        "ended": [("Enter", "One more round"), *review, _PUPILS, scores, ("Q", "Quit")],
     }[view.phase]
 
 
@@ -88,7 +92,8 @@ def _message(state: BoardState, view: ClassView, canvas: Canvas) -> Span:
     if offer:
         return offer, "accent"
     if state.notes and view.phase != "round" and state.page == "lesson":
-        has_more = len(state.notes) > 1 or state.warnings
+        is_long = len(wrapped(state.notes[-1], canvas.area.width - 2)) > _FOOT_ROWS
+        has_more = len(state.notes) > 1 or state.warnings or is_long
         return "Press W to read it all. " * bool(has_more) + state.notes[-1], "accent"
     if state.warnings and view.phase == "lobby" and state.page == "lesson":
         return "Something in the deck needs a look. Press W to see what.", "accent"
@@ -114,7 +119,7 @@ def _banner_rows(area: Rect) -> int:
     return 11 if area.height >= 42 else 7 if area.height >= 30 else 4
 
 
-def _draw_lobby(canvas: Canvas, area: Rect, view: ClassView, _state: BoardState) -> None:
+def _draw_lobby(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) -> None:
     rows = min(_banner_rows(area), 7 if area.width < 200 else 11)
     gap = rows // 5
     is_found = view.plan.advertised
@@ -131,37 +136,54 @@ def _draw_lobby(canvas: Canvas, area: Rect, view: ClassView, _state: BoardState)
         canvas.block(
             below, ["This laptop is not on a network yet. Connect it to the Wi-Fi."], "bad"
         )
+    if view.phase == "lobby":
+        if len(view.pupils) <= area.height // 2:  # it gives way to the names, once it has been seen
+            area = _above(canvas, area, [state.progress], "quiet")
+        area = _above(canvas, area, words.reach(view), "strong")
     used = top.bottom + gap - area.y
     panels.draw_arrivals(canvas, area.rows(used, area.height - used), view)
 
 
-def _draw_round(canvas: Canvas, area: Rect, view: ClassView, _state: BoardState) -> None:
+def _draw_round(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) -> None:
     clock = words.minutes(view.left_seconds)
     banner = f"Paused {clock}" if view.is_paused else f"Held {clock}" if view.is_held else clock
-    body = _under_banner(canvas, area, banner, _invitation(view))
+    _draw_banner(canvas, area, _banner_rows(area), banner, _invitation(view))
+    body = _under_banner(area, _banner_rows(area))
+    if view.is_studying:
+        pairs = [(words.pair_of(group.faces), "") for group in view.round_pairs]
+        study = findings.Listing("This round's pairs", pairs)
+        listings.draw(canvas, body, [study], state.turns, all_or_none=True)
+        return
     if not view.hides_standings:
-        columns = max(body.width // 4, 24)
+        columns = _standings_columns(body)
         panels.draw_standings(canvas, body.columns(-columns, columns), view)
         body = body.columns(0, body.width - columns)
     panels.draw_tables(canvas, body, view)
 
 
-def _draw_review(canvas: Canvas, area: Rect, view: ClassView, _state: BoardState) -> None:
+def _draw_review(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) -> None:
     if view.phase == "ended":
         banner, caption = "Well done!", "That was the last round."
     else:
         banner = "Paused" if view.is_paused else f"Next in {view.left_seconds}"
         caption = _invitation(view)
-    body = _under_banner(canvas, area, banner, caption)
-    if not view.hides_standings:
-        columns = body.width // 3
-        panels.draw_standings(canvas, body.columns(-columns, columns), view)
-        body = body.columns(0, body.width - columns)
-    half = body.height // 2
-    panels.draw_pairs(canvas, body.rows(0, half), "Most confused", words.confusions(view))
-    panels.draw_pairs(
-        canvas, body.rows(half, body.height - half), "Most missed", words.misses(view)
-    )
+    rows, found = _banner_rows(area), findings.listings(view)
+    pointer = ["Tab has notes for the teacher."] * findings.has_notes(view)
+    foot = [" ".join(findings.untested(view) + pointer), findings.POINTS]
+    area = _above(canvas, area, foot, "quiet")
+    columns = 0 if view.hides_standings else _standings_columns(area)
+    lists = area.columns(0, area.width - columns)
+    if not listings.fits(_under_banner(lists, rows), found[0]):
+        rows = 1  # what to reteach matters more than the clock
+    _draw_banner(canvas, area, rows, banner, caption)
+    listings.draw(canvas, _under_banner(lists, rows), found, state.turns)
+    if columns:
+        panels.draw_standings(canvas, _under_banner(area, rows).columns(-columns, columns), view)
+
+
+def _standings_columns(area: Rect) -> int:
+    """On a wide board, room for ten letters of large type."""
+    return area.width // 3 if area.width < 150 else 2 * area.width // 5
 
 
 def _invitation(view: ClassView) -> str:
@@ -170,29 +192,45 @@ def _invitation(view: ClassView) -> str:
     return f"To join: {words.how_to_join(view)}"
 
 
-def _under_banner(canvas: Canvas, area: Rect, banner: str, caption: str) -> Rect:
-    rows = _banner_rows(area)
-    gap = rows // 7
-    headline(canvas, area.rows(gap, rows), banner)
-    canvas.line(area.rows(rows + 2 * gap), (caption, "strong"), align=0.5)
-    used = rows + 2 * gap + 1
+def _draw_banner(canvas: Canvas, area: Rect, rows: int, banner: str, caption: str) -> None:
+    headline(canvas, area.rows(rows // 7, rows), banner)
+    canvas.line(area.rows(rows + 2 * (rows // 7)), (caption, "strong"), align=0.5)
+
+
+def _under_banner(area: Rect, rows: int) -> Rect:
+    used = rows + 2 * (rows // 7) + 1
     return area.rows(used, area.height - used)
+
+
+def _above(canvas: Canvas, area: Rect, sentences: Sequence[str], ink: str) -> Rect:
+    """Write them at the foot of `area`, and return what is left of it."""
+    lines = [line for text in sentences for line in wrapped(text, area.width)]
+    canvas.block(area.rows(-len(lines), len(lines)), lines, ink)
+    return area.rows(0, area.height - len(lines))
 
 
 def _draw_pupils(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) -> None:
     roll, cursor = state.roll, state.cursor
     inside = panel(canvas, area, "Choose a pupil with the arrow keys")
-    cells = panels.grid(inside, len(roll), _PUPIL_COLUMNS)
+    marks = findings.notes_on_pupils(view.record or state.record, view)
+    notes = [_note_on(pupil, marks.get(pupil.name, "")) for pupil in roll]
+    widths = (width(f"> {pupil.name}  {note}") for pupil, note in zip(roll, notes, strict=True))
+    columns = min(max([_PUPIL_COLUMNS, *widths]), inside.width)
+    cells = panels.grid(inside, len(roll), columns)
     first = cursor - cursor % len(cells) if cells else 0
     for number, (cell, pupil) in enumerate(zip(cells, roll[first:], strict=False), first):
-        notes = [f"+{pupil.head_start_ms} ms"] * bool(pupil.head_start_ms)
-        notes += ["removed" if pupil.is_removed else "away"] * (not pupil.is_here)
         ink = "chosen" if number == cursor else panels.ink_for(pupil)
         text = f"{'>' if number == cursor else ' '} {pupil.name} "
-        panels.entry(canvas, cell.columns(0, _PUPIL_COLUMNS), text, " ".join(notes), ink)
+        panels.entry(canvas, cell.columns(0, columns), text, notes[number], ink)
     if len(cells) < len(roll):
         position = f" {cursor + 1} of {len(roll)} "
         canvas.text(inside.right - width(position), inside.bottom, position, "accent")
+
+
+def _note_on(pupil: PupilView, marks: str) -> str:
+    notes = [f"+{pupil.head_start_ms} ms"] * bool(pupil.head_start_ms)
+    notes += ["removed" if pupil.is_removed else "away"] * (not pupil.is_here)
+    return ", ".join(notes + [marks] * bool(marks))
 
 
 def _draw_warnings(canvas: Canvas, area: Rect, _view: ClassView, state: BoardState) -> None:

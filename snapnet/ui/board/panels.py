@@ -5,28 +5,29 @@ from collections.abc import Sequence
 
 from snapnet.classroom.view import ClassView, PupilView, TableView
 from snapnet.ui.board import words
+from snapnet.ui.board.large import below_large, can_be_large
 from snapnet.ui.player.words import counted
-from snapnet.ui.terminal.big_type import largest_scale
 from snapnet.ui.terminal.canvas import Canvas, Rect
 from snapnet.ui.terminal.text import width
-from snapnet.ui.terminal.widgets import headline, panel
+from snapnet.ui.terminal.widgets import panel
 
-_GAP = 3
+GAP = 3
 _TABLE_COLUMNS = 17  # the narrowest panel in which a first name and a score can be read
 _METER_COLUMNS = 8
-_LARGE_ROWS = 6
+_LEAST_STANDINGS = 15  # rows that the leaders' large names leave for the rest
+_NAME_COLUMNS = 18  # with a place and a score
 
 
 def grid(area: Rect, count: int, least_columns: int) -> list[Rect]:
     """One-row cells, column by column: `count` of them, or as many as fit."""
     if not count or area.height < 1:
         return []
-    most = max((area.width + _GAP) // (least_columns + _GAP), 1)
+    most = max((area.width + GAP) // (least_columns + GAP), 1)
     across = min(math.ceil(count / area.height), most)
     down = min(math.ceil(count / across), area.height)
-    step = (area.width + _GAP) // across
+    step = (area.width + GAP) // across
     cells = (
-        Rect(area.x + n // down * step, area.y + n % down, step - _GAP, 1)
+        Rect(area.x + n // down * step, area.y + n % down, step - GAP, 1)
         for n in range(across * down)
     )
     return list(cells)[:count]
@@ -54,10 +55,12 @@ def draw_arrivals(canvas: Canvas, rect: Rect, view: ClassView) -> None:
         return
     widest = max(width(label(pupil)) for pupil in view.pupils)
     count = len(view.pupils)
-    across = max((inside.width + _GAP) // (widest + _GAP), 1)
+    across = max((inside.width + GAP) // (widest + GAP), 1)
     rows = math.ceil(count / across)
     if rows > inside.height:  # cut long names short before leaving any out
         widest, rows = min(widest, 12), inside.height
+    latest = [label(p) for p in reversed(view.pupils) if can_be_large(label(p), inside)]
+    inside = below_large(canvas, inside, latest, rows)
     spacing = 2 if 2 * rows - 1 <= inside.height else 1
     cells = grid(inside.rows(0, rows), count, widest)
     top = (inside.height - (rows - 1) * spacing - 1) // 2
@@ -66,37 +69,15 @@ def draw_arrivals(canvas: Canvas, rect: Rect, view: ClassView) -> None:
         canvas.line(row, (label(pupil), ink_for(pupil)), align=0.5)
 
 
-def _below_heading(canvas: Canvas, area: Rect, text: str) -> Rect:
-    """Set the head of a list large, if as much room again is left for the list itself."""
-    fits = largest_scale(text, area.width, _LARGE_ROWS, ascii=canvas.ascii)
-    if not fits or area.height < 2 * _LARGE_ROWS + 1:
-        return area
-    headline(canvas, area.rows(0, _LARGE_ROWS), text)
-    return area.rows(_LARGE_ROWS, area.height - _LARGE_ROWS)
-
-
 def draw_standings(canvas: Canvas, rect: Rect, view: ClassView) -> None:
-    inside = panel(canvas, rect, "Standings")
+    inside = panel(canvas, rect, "Standings, in points")
     standings = words.standings(view)
-    leaders = [pupil.name for place, pupil in standings if place == 1]
-    if len(leaders) == 1 and view.phase != "round":  # in a round the list would keep jumping
-        inside = _below_heading(canvas, inside, leaders[0])
-    for cell, (place, pupil) in zip(grid(inside, len(standings), 18), standings, strict=False):
+    rows = max(inside.height // 2, _LEAST_STANDINGS)
+    below = below_large(canvas, inside, [pupil.name for _, pupil in standings if pupil.score], rows)
+    cells = grid(below, len(standings), _NAME_COLUMNS)
+    for cell, (place, pupil) in zip(cells, standings, strict=False):
         ink = "accent" if place == 1 and pupil.score else ink_for(pupil)
         entry(canvas, cell, f"{place:>2} {label(pupil)}", str(pupil.score), ink)
-
-
-def draw_pairs(canvas: Canvas, rect: Rect, title: str, pairs: Sequence[tuple[str, str]]) -> None:
-    inside = panel(canvas, rect, title)
-    if not pairs:
-        canvas.block(inside, ["None"], "good")
-        return
-    inside = _below_heading(canvas, inside, pairs[0][0])
-    for number, (pair, note) in enumerate(pairs[: inside.height]):
-        row = inside.rows(number)
-        spare = max(row.width - width(pair) - _GAP, row.width // 3)
-        canvas.line(row.columns(0, row.width - min(spare, width(note)) - 1), (pair, "strong"))
-        canvas.line(row.columns(-spare, spare), (note, "quiet"), align=1)
 
 
 def draw_tables(canvas: Canvas, rect: Rect, view: ClassView) -> None:
@@ -130,6 +111,8 @@ def _draw_table(
     canvas.line(inside.rows(inside.height), (progress, "good"), align=1)
     seats = [(label(p), "" if hides_scores else str(p.score), ink_for(p)) for p in table.pupils]
     seats += [("and a bot", "", "quiet")] * table.has_bot
+    names = [label(pupil) for pupil in table.pupils]
+    inside = below_large(canvas, inside, names, len(seats), all_or_none=True)
     spacing = 2 if 2 * len(seats) < inside.height else 1
     inside = inside.centred(30, (len(seats) - 1) * spacing + 1)
     for row, seat in enumerate(seats):
@@ -138,7 +121,7 @@ def _draw_table(
 
 def _draw_meters(canvas: Canvas, area: Rect, tables: Sequence[TableView]) -> None:
     most = max(1, *(table.matches for table in tables))
-    cells = grid(area, len(tables), _METER_COLUMNS - _GAP)
+    cells = grid(area, len(tables), _METER_COLUMNS - GAP)
     for number, (cell, table) in enumerate(zip(cells, tables, strict=False), 1):
         ink = "good" if all(pupil.is_here for pupil in table.pupils) else "bad"
         count = str(table.matches)

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from snapnet.classroom.record import Record
 from snapnet.classroom.view import Bulletin, ClassView, Command, RoundBegan, RoundOver
 from snapnet.clock import now_us
+from snapnet.game.text import folded
 from snapnet.reason import Reason
 from snapnet.runtime.inputs import Listening
-from snapnet.ui.board import words
+from snapnet.ui.board import findings, words
 from snapnet.ui.commands import from_words, verbs
 from snapnet.ui.front import Act, LineFront, in_background
 from snapnet.ui.lines import by_number, lines_until, numbered, write_lines
@@ -15,13 +17,15 @@ from snapnet.ui.player.words import listed
 from snapnet.words import sentence
 
 _COMMANDS = (
-    *verbs(Command),
+    *(verb for verb in verbs(Command) if verb != "review"),  # so that no number changes
     "remove NAME",
     "restore NAME",
     "rename NAME = NEW NAME",
     "give-place NAME = ABSENT NAME",
     "head-start NAME = MILLISECONDS",
     "save FILE OR FOLDER",
+    "review",
+    "pupils",
 )
 _HOW_TO_SAVE = (
     "Type save to try again, or save and a folder, such as a USB stick's. "
@@ -41,21 +45,34 @@ class PlainBoard(LineFront[Bulletin]):
     def __init__(self, *, ascii: bool) -> None:
         super().__init__()
         self._ascii = ascii
+        self._view: ClassView | None = None
+        self._record: Record | None = None  # the latest, since the view has none during a round
 
     def run(self, act: Act) -> None:
         in_background(self._read, act)
-        before = None
         for bulletin in self._queued():
+            before, self._view = self._view, bulletin.view
+            self._record = bulletin.view.record or self._record
             write_lines(_lines_for(before, bulletin), ascii=self._ascii)
-            before = bulletin.view
 
     def _read(self, act: Act) -> None:
         for line in lines_until(self._closed):
             if command := from_words(_spelt_out(line), Command):
                 act(command, now_us())
-            else:
-                with suppress(OSError):  # the main thread meets it too, at its next write
-                    write_lines([_HOW_TO_TYPE], ascii=self._ascii)
+                continue
+            lines = [_HOW_TO_TYPE]
+            if _spelt_out(line).strip().lower() == "pupils" and self._view:
+                lines = _pupils(self._record, self._view)
+            with suppress(OSError):  # the main thread meets it too, at its next write
+                write_lines(lines, ascii=self._ascii)
+
+
+def _pupils(record: Record | None, view: ClassView) -> list[str]:
+    """Only when asked for, since these lines too may be on a projector."""
+    notes = findings.notes_on_pupils(record, view)
+    names = sorted((pupil.name for pupil in view.pupils), key=folded)
+    lines = [f"{name}: {notes[name]}." if notes.get(name) else f"{name}." for name in names]
+    return [*lines, f"{words.roll_call(view)}."]
 
 
 def _spelt_out(line: str) -> str:
@@ -68,6 +85,8 @@ def _spelt_out(line: str) -> str:
 def _lines_for(before: ClassView | None, bulletin: Bulletin) -> Iterator[str]:
     view = bulletin.view
     yield from _changes(before, view) if before else [_HOW_TO_TYPE]
+    if not before and view.phase == "lobby":
+        yield from words.reach(view)
     match bulletin.event:
         case Listening():
             yield f"To join: {words.how_to_join(view)}"
@@ -110,6 +129,9 @@ def _round(view: ClassView) -> Iterator[str]:
     for number, table in enumerate(view.tables, 1):
         names = [pupil.name for pupil in table.pupils] + ["a bot"] * table.has_bot
         yield f"Table {number}: {listed(names)}."
+    if view.round_pairs:
+        pairs = (words.pair_of(group.faces) for group in view.round_pairs)
+        yield f"This round's pairs: {'; '.join(pairs)}."
 
 
 def _summary(view: ClassView) -> Iterator[str]:
@@ -117,9 +139,15 @@ def _summary(view: ClassView) -> Iterator[str]:
     if not view.hides_standings:
         leaders = words.standings(view)[:_MOST_LISTED]
         yield f"Leading: {', '.join(f'{pupil.name} {pupil.score}' for _, pupil in leaders)}."
-    for label, pairs in (("confused", words.confusions(view)), ("missed", words.misses(view))):
-        for pair, note in pairs[:_MOST_LISTED]:
-            yield f"Most {label}: {pair} ({note})."
+    yield findings.POINTS
+    for title, entries, if_empty in findings.listings(view):
+        told = "; ".join(f"{text} ({note})" if note else text for text, note in entries)
+        yield f"{title}: {told or if_empty.lower()}."
+    yield from findings.untested(view)
+    if view.can_review:
+        notes = ", and notes for the teacher" * findings.has_notes(view)
+        yield f"Type pupils for what each knows{notes}."
+        yield "Type review for a round of what went wrong."
     if view.phase == "break":
         yield f"The next round begins in {view.left_seconds} seconds."
     elif not view.plan.leaves_at_end:

@@ -1,6 +1,8 @@
 """What the board says, however it is shown."""
 
-from snapnet.classroom.record import PairRecord, most_confused, most_missed, places
+from collections.abc import Sequence
+
+from snapnet.classroom.record import places
 from snapnet.classroom.view import ClassView, PupilView
 from snapnet.ui.player.words import counted
 
@@ -41,22 +43,20 @@ def standings(view: ClassView) -> list[tuple[int, PupilView]]:
     return [(place_of[p.score], p) for p in sorted(view.pupils, key=lambda p: -p.score)]
 
 
-def confusions(view: ClassView) -> list[tuple[str, str]]:
-    """Each is a pair, and what went wrong with it."""
-
-    def note(pair: PairRecord) -> str:
-        other = pair.mistaken_for
-        return f"{pair.marks.false} false" + (f", taken for {other}" if other else "")
-
-    return [(_pair(pair), note(pair)) for pair in most_confused(view.pairs)]
+def pair_of(faces: Sequence[str]) -> str:
+    return " = ".join(faces)
 
 
-def misses(view: ClassView) -> list[tuple[str, str]]:
-    return [
-        (_pair(pair), f"missed {pair.marks.missed} of {pair.marks.chances}")
-        for pair in most_missed(view.pairs)
-    ]
-
-
-def _pair(pair: PairRecord) -> str:
-    return " = ".join(pair.faces)
+def reach(view: ClassView) -> list[str]:
+    """How much of the list the lesson will get to. Pairs that are missed make it less."""
+    if view.reach is None:
+        return []
+    (fewest, most), name = view.reach, view.class_name
+    reaches = f"By the end, {name} will have met" if name else "This lesson will reach"
+    if fewest == view.listed:
+        return [f"{reaches} all {view.listed} pairs."]
+    count = f"{fewest} to {most}" if fewest < most else str(most)
+    advice = "Add --rounds, choose --rows, or use --class NAME to go on next time."
+    if name:
+        advice = "Its next lesson goes on from there. Or add --rounds, or choose --rows."
+    return [f"{reaches} {count} of the {view.listed} pairs.", advice]
