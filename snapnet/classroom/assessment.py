@@ -96,12 +96,12 @@ def improved_pairs(record: Record) -> list[Gain]:
 
 
 def improved_pupils(record: Record) -> list[Gain]:
-    """On the pairs that each has been asked both then and now."""
+    """On the pairs that each has been asked both then and now. A lucky guess is no gain."""
     gains = []
     for pupil in record.pupils:
         before: Mapping[str, float] = record.earlier.pupils.get(folded(pupil.own_name), {})
         now = known_by(pupil)
-        if both := before.keys() & now.keys():
+        if (both := before.keys() & now.keys()) and not habit_of(pupil):
             shares = (fmean(known[rank] for rank in both) for known in (before, now))
             gains.append(Gain(pupil.own_name, *shares))
     return _greatest(gains)

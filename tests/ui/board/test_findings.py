@@ -6,6 +6,7 @@ import pytest
 from attrs import evolve
 
 from snapnet.classroom.assessment import trusted_pairs
+from snapnet.classroom.record import Earlier
 from snapnet.classroom.view import Bulletin, PupilView, Review, RoundBegan, RoundOver
 from snapnet.game.cards import Group
 from snapnet.ui.board import jsonl, plain
@@ -82,6 +83,11 @@ def test_the_list_of_pupils_has_shares_and_habits_even_during_the_next_round():
     assert "Brave Otter improved, knows 75%" in words_on(shown(state))
     assert "Gus guessing, knows 0%" in words_on(shown(state))
     assert "Gus: guessing, knows 0%." in plain._pupils(MARKED, state.view)
+
+
+def test_a_lucky_guesser_has_not_improved():
+    record = lesson(pupil("Gus", {"chat": 4}, false=10), earlier=Earlier({}, {"gus": {"chat": 0}}))
+    assert jsonl._over(record, "")["improved"]["pupils"] == []
 
 
 def test_hidden_standings_hide_each_pupils_share_too():
