@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 from attrs import evolve
 
 from snapnet.classroom.record import PairRecord, PupilRecord, Record
+from snapnet.game.cards import Group
 from snapnet.game.text import folded
 from snapnet.server.answers import KNOWN_SHARE
 
@@ -70,6 +71,12 @@ def to_reteach(record: Record) -> list[tuple[PairRecord, float]]:
     return sorted(weak, key=lambda pair: pair[1])
 
 
+def not_tested(record: Record) -> list[Group]:
+    """The pairs of the list that were never a match for any pupil in this lesson."""
+    tested = {pair.rank for pair in record.pairs if pair.marks.chances}
+    return [group for group in record.listed if group.rank not in tested]
+
+
 def trusted_pairs(record: Record) -> list[PairRecord]:
     """The pairs' marks without the false calls and the misses of pupils with a habit."""
     pairs = {pair.rank: pair for pair in record.pairs}
@@ -89,12 +96,12 @@ def improved_pairs(record: Record) -> list[Gain]:
 
 
 def improved_pupils(record: Record) -> list[Gain]:
-    """On the pairs that each has been asked both then and now."""
+    """On the pairs that each has been asked both then and now. A lucky guess is no gain."""
     gains = []
     for pupil in record.pupils:
         before: Mapping[str, float] = record.earlier.pupils.get(folded(pupil.own_name), {})
         now = known_by(pupil)
-        if both := before.keys() & now.keys():
+        if (both := before.keys() & now.keys()) and not habit_of(pupil):
             shares = (fmean(known[rank] for rank in both) for known in (before, now))
             gains.append(Gain(pupil.own_name, *shares))
     return _greatest(gains)
