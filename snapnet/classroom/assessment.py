@@ -56,11 +56,11 @@ def share_known(pupil: PupilRecord) -> float | None:
 
 
 def known_by_class(record: Record) -> dict[str, float]:
-    """For each pair that came up. A pupil with a habit is left out, unless no other met it."""
+    """For each pair that came up. Pupils removed or with a habit count only if no other met it."""
     trusted, others = defaultdict[str, list[float]](list), defaultdict[str, list[float]](list)
     for pupil in record.pupils:
         for rank, share in known_by(pupil).items():
-            (others if habit_of(pupil) else trusted)[rank].append(share)
+            (others if habit_of(pupil) or pupil.is_removed else trusted)[rank].append(share)
     return {rank: fmean(shares) for rank, shares in (others | trusted).items()}
 
 
@@ -101,7 +101,8 @@ def improved_pupils(record: Record) -> list[Gain]:
     for pupil in record.pupils:
         before: Mapping[str, float] = record.earlier.pupils.get(folded(pupil.own_name), {})
         now = known_by(pupil)
-        if (both := before.keys() & now.keys()) and not habit_of(pupil):
+        both = before.keys() & now.keys()
+        if sum(a.asked for a in pupil.answers if a.rank in both) >= _ENOUGH and not habit_of(pupil):
             shares = (fmean(known[rank] for rank in both) for known in (before, now))
             gains.append(Gain(pupil.own_name, *shares))
     return _greatest(gains)

@@ -155,7 +155,7 @@ def lesson(
     if break_seconds is None:
         break_seconds = _JSON_BREAK_SECONDS if display.json else view.BREAK_SECONDS
     if think_ms is None and not choices.deck.whole:
-        think_ms = choices.settings.pace_ms or view.THINK_MS
+        think_ms = min(choices.settings.pace_ms or view.THINK_MS, view.THINK_MS)
     plan = Plan(
         display.name(name),
         choices.settings,

@@ -77,7 +77,8 @@ class Player:
         elif refusal := self._reason_not_to_play():
             self.tell(refusal)
         elif isinstance(action, PressFlip):
-            if not self.view.think_ms:
+            deal = self.view.deal
+            if not self.view.think_ms or (deal and deal.settings.pace_ms):
                 self._flip(at_us)
         elif call := self._stopwatch.call(action.kind, at_us):
             self.send(call)

@@ -12,8 +12,8 @@ from snapnet.game.position import Position, exchanged, hidden_cards, put_away
 FLIPS_PER_MATCH = 4
 
 # The chance of a match leans against a run of luck, but stays too low for a guess to pay.
-_USUAL_CHANCE, _LEAST_CHANCE, _MOST_CHANCE = 0.28, 0.15, 0.42
-_CHANCE_PER_MATCH_OWED = 0.12
+_USUAL_CHANCE, _LEAST_CHANCE, _MOST_CHANCE = 0.32, 0.15, 0.45
+_CHANCE_PER_MATCH_OWED = 0.14
 
 
 class Questions:

@@ -210,3 +210,15 @@ def test_a_latecomer_is_dealt_in_between_two_cards():
     late = school.arrive("Late")
     school.run(5.2)
     assert (school.marks(ann).won, late.view.seat) == (1, 3)
+
+
+@pytest.mark.parametrize(("flips_after", "seconds"), [(0.1, 2.5), (4, 4), (99, 6)])
+def test_a_slow_pace_may_be_cut_short_by_a_flip_but_not_the_thinking_time(flips_after, seconds):
+    school = lesson(pace_ms=6000)
+    ann = school.pupils[0]
+    until_plain_card(school)
+    shown = ann.view.update
+    for pupil in school.pupils:
+        pupil.do(PressFlip(), flips_after)
+    school.until(lambda: ann.view.update.seq > shown.seq)
+    assert (ann.view.update.reveal_us - shown.reveal_us) / 1e6 == pytest.approx(seconds, abs=0.2)

@@ -113,18 +113,18 @@ def test_a_lesson_can_end_with_a_round_of_what_went_wrong(is_planned):
 
 
 def test_a_later_lesson_begins_with_what_was_weak_and_shows_what_improved():
-    before = dict.fromkeys(RANKS[:16], 1.0) | {"vache": 0.2}
+    before = dict.fromkeys(RANKS[:16], 1.0) | dict.fromkeys(weak := RANKS[4:6], 0.25)
     school = class_that_knows(RANKS, pupils=0, rounds=1)
     school.process.kill()
     school.open(
-        evolve(school.kept, earlier=Earlier(before, {"ann": before, "bob": {"vache": 1.0}}))
+        evolve(school.kept, earlier=Earlier(before, {"ann": before, "bob": {weak[0]: 0.0}}))
     )
     for name in ("Ann", "Bob"):
         Learner(school.arrive(name), set(RANKS), 0.3, is_human=False)
     record = played(school.start())
-    assert list(record.round_ranks[0]) == ["vache", *RANKS[16:25]]
-    assert assessment.improved_pairs(record) == [("vache", 0.2, 1)]
-    assert assessment.improved_pupils(record) == [("Ann", 0.2, 1)]
+    assert list(record.round_ranks[0]) == [*weak, *RANKS[16:24]]
+    assert sorted(assessment.improved_pairs(record)) == [(rank, 0.25, 1) for rank in sorted(weak)]
+    assert assessment.improved_pupils(record) == [("Ann", 0.25, 1)]  # Bob's one pair is too little
 
 
 def test_a_resumed_round_has_the_same_pairs():

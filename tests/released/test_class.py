@@ -7,10 +7,10 @@ from tests.released.players import BY_HAND, Players, marks_in_file
 HEAD_START_MS = 100
 
 
-def test_a_lesson_is_played_to_its_results(versions, words, tmp_path):
+def test_a_lesson_is_played_to_its_results(versions, tmp_path):
     teaching, learning = versions
     results = tmp_path / "7b.csv"
-    options = "--deck", words, "--seed", "1", "--results", results, "--players", "2", *BY_HAND
+    options = "--seed", "1", "--results", results, "--players", "2", *BY_HAND
     teacher = teaching.teach(*options, "--rounds", "2", "--minutes", "0.05", "--break", "0")
     ann, bob = (learning.join_at(teacher, name) for name in ("Ann", "Bob"))
 
@@ -43,6 +43,19 @@ def test_a_lesson_is_played_to_its_results(versions, words, tmp_path):
 
     assert [program.exit_status() for program in (teacher, *pupils.programs.values())] == [0] * 4
     assert marks_in_file(results) == marks_in(over)
+
+
+def test_a_pupil_who_flips_by_hand_wins_a_pair_of_words(versions, words, tmp_path):
+    teaching, learning = versions
+    results = tmp_path / "7b.csv"
+    options = "--deck", words, "--seed", "1", "--results", results, "--players", "2", *BY_HAND
+    teacher = teaching.teach(*options)
+    pupils = Players(**{name: learning.join_at(teacher, name) for name in ("Ann", "Bob")})
+    pupils.all_see("table", cause="deal")
+    pupils.win_a_match("Bob")
+    teacher.do("quit")
+    assert teacher.exit_status() == 0
+    assert marks_in_file(results) == {"Ann": (0, 0), "Bob": (1, 0)}
 
 
 def marks_in(over):

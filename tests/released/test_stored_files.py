@@ -105,6 +105,7 @@ def test_a_killed_lesson_is_resumed_by_the_same_command(waiting_pupil, current, 
 def call_falsely(ann):
     players = Players(Ann=ann)
     players.all_see("table", cause="deal")
+    players.flip()
     players.call_falsely("Ann")
 
 

@@ -6,7 +6,7 @@ from scripts.simulator import checks
 from scripts.simulator.games import DISASTERS, HICCUPS, Trial, played
 from snapnet.game.play import Game
 from snapnet.game.position import moved
-from snapnet.party.party import Party
+from snapnet.party.orders import Orders
 from snapnet.party.quorum import Quorum
 from snapnet.party.rival_hosts import RivalWatch
 from snapnet.referee.judge import Judge
@@ -55,7 +55,7 @@ def never_hold(monkeypatch):
 
 
 def forget_orders(monkeypatch):
-    monkeypatch.setattr(Party, "orders", lambda _: {})
+    monkeypatch.setattr(Orders, "for_join", lambda *_: {})
 
 
 @pytest.mark.parametrize(
