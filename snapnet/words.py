@@ -3,10 +3,13 @@
 The sentences are templates that hold no code, so a client in any language can fill them in.
 """
 
+from snapnet.classroom.record import POINTS_FOR_SECOND, POINTS_FOR_WON, POINTS_OFF_FOR_FALSE
+from snapnet.game.settings import Settings
 from snapnet.reason import Dismissed, Reason, Refused
 from snapnet.runtime.effects import Outgoing
 from snapnet.wire.limits import VERSION
 from snapnet.wire.messages import Bye, Message, Refusal
+from snapnet.wire.records import Lesson
 
 _CHECK_ADDRESS = "Check the address on the host's screen."
 
@@ -128,7 +131,7 @@ HOW_TO_PLAY = {
     "classic": (
         "Take turns to flip a card onto your own pile.",
         "When two top cards match, call Snap first to win those piles.",
-        "A wrong call pays everyone a card. The last one with cards wins.",
+        "A wrong call pays everyone a card.",
     ),
     "pool": (
         "Flip onto your own pile. Call Snap first when two top cards match.",
@@ -138,9 +141,75 @@ HOW_TO_PLAY = {
     "single": (
         "Take turns to flip a card onto the one pile in the centre.",
         "Call Snap when its top two match, or Snap pool when it matches a pool.",
-        "A tie makes a pool. A wrong call costs a card. No cards and you are out.",
+        "A tie makes a pool. A wrong call costs a card.",
     ),
 }
+# What a house rule puts in place of a line, by game and line.
+HOUSE_RULES = {
+    "gentle": {
+        "classic": {2: "A wrong call costs one card."},
+        "pool": {1: "A tie makes those piles a pool. A wrong call makes one card a pool."},
+    },
+    "owners_only": {
+        "classic": {1: "When your top card matches another, call Snap first to win those piles."},
+        "pool": {0: "Flip onto your own pile. Call Snap first when yours matches another."},
+    },
+}
+OUT = {"classic": "The last one with cards wins.", "single": "No cards and you are out."}
+GENTLE = "This game is gentle: nobody is out, and the most cards wins."
+POINTS = (
+    f"Points: first right call +{POINTS_FOR_WON}, any other right call +{POINTS_FOR_SECOND}, "
+    f"wrong call -{POINTS_OFF_FOR_FALSE}."
+)
+
+LESSON = {
+    # How to play with a thinking time
+    "flips": "Cards flip by themselves. Call Snap if the new card goes with another.",
+    "flips.owners": "Cards flip by themselves. Call Snap if your own card goes with another.",
+    "time": "You have {seconds:g} s for each card. Then everyone sees who was right.",
+    # During a round
+    "study": "Learn these pairs",
+    "study.wait": "The first card comes by itself in a moment.",
+    "study.key": "That key works. Wait for the first card.",
+    "question": "Does the new card go with another? If it does, press {key}.",
+    "question.owners": "Does your own card go with another? If it does, press {key}.",
+    "match": "A match: {pair}.",
+    "goes-with": "goes with",
+    "nobody": "Nobody won the cards.",
+    "first": f"You were right, and first! +{POINTS_FOR_WON} points.",
+    "right": f"You were right! +{POINTS_FOR_SECOND} point.",
+    "missed": "You did not call this one. Remember it for next time.",
+    "remember": "Remember this one.",
+    "not-owner": "You were right, but only the owners of those piles score.",
+    "too-late": "You were right, but your call came too late.",
+    "no-match": "That was not a match.",
+    "wrong": f"Your last call was wrong: that was no match. -{POINTS_OFF_FOR_FALSE} point.",
+    # After a round, or a game
+    "score": "You have {points} in this lesson.",
+    "score-and-place": "You have {points} in this lesson: place {place} in the class.",
+    "this-round": "This round",
+    "to-learn": "Your pairs to learn",
+    "none-to-learn": "You have no pairs to learn. Well done!",
+    "next-round": "The next round starts in {seconds}.",
+    "resuming": "The lesson goes on in {seconds}.",
+    "teacher": "Waiting for the teacher to start the round.",
+    "last-round": "That was the last round.",
+}
+
+
+def how_to_play(settings: Settings, lesson: Lesson | None = None) -> tuple[str, ...]:
+    """Three lines or four, each of which holds for this game with these house rules."""
+    if lesson and lesson.think_ms:
+        flips = LESSON["flips.owners" if settings.owners_only else "flips"]
+        return flips, LESSON["time"].format(seconds=lesson.think_ms / 1000), POINTS
+    lines = dict(enumerate(HOW_TO_PLAY[settings.rules]))
+    for rule, changes in HOUSE_RULES.items():
+        lines |= changes.get(settings.rules, {}) if getattr(settings, rule) else {}
+    if lesson:
+        return *lines.values(), POINTS
+    if settings.gentle:
+        return *lines.values(), GENTLE
+    return lines[0], lines[1], f"{lines[2]} {OUT.get(settings.rules, '')}".rstrip()
 
 
 def sentence(reason: Reason) -> str:

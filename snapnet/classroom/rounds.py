@@ -185,6 +185,15 @@ class Rounds:
         if table := self._table_of.pop(pupil, None):
             table.remove(pupil)
 
+    def cut_short(self) -> None:
+        """Those in mid-round have not been sent their pairs to learn."""
+        for table in self.tables:
+            table.close()  # which marks the last matches
+            for pupil in table.present if self.has_syllabus else ():
+                pairs = to_learn(pupil.answers.values(), self.deck)
+                pupil.send(evolve(self._room_for(table.room, pupil), to_learn=pairs))
+        self.tables, self._table_of = [], {}
+
     def close_tables(self) -> None:
         for table in self.tables:
             table.close()

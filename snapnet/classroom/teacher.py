@@ -117,7 +117,7 @@ class Teacher(Node[view.Action]):
 
     def _stop(self, *, is_for_good: bool) -> None:
         """Pupils who are not sent away keep looking for the lesson, which may yet be resumed."""
-        self._rounds.close_tables()
+        self._rounds.cut_short()
         self.has_dismissed = is_for_good
         if is_for_good:
             for pupil in self._register:

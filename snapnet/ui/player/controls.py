@@ -11,7 +11,9 @@ from snapnet.ui.front import Act
 from snapnet.ui.player.choices import choices, selected
 from snapnet.ui.player.keys import MOVES, PLAY_ON_KEY
 from snapnet.ui.player.pages.help import commands
+from snapnet.ui.player.pairs import to_study
 from snapnet.ui.player.scene import Page, Scene
+from snapnet.words import LESSON
 
 Outcome = tuple[Scene, Action | None]
 
@@ -48,7 +50,7 @@ def pressed(scene: Scene, key: str, at_us: int) -> Outcome:
     if key == PLAY_ON_KEY and scene.view.may_play_on and not scene.keys.move_for(key):
         return scene, PlayOn()
     if page == "table" and (move := scene.keys.move_for(key)):
-        return scene, _ACTIONS[move] if move in scene.moves else None
+        return _moving(scene, move, at_us)
     if is_picking(scene, key):
         return _picking(scene, key, at_us)
     if key == "q" and scene.view.playing and not _is_asked_to_quit(scene, at_us):
@@ -78,7 +80,10 @@ def pressed(scene: Scene, key: str, at_us: int) -> Outcome:
     if page == "lobby" and (move := scene.keys.move_for(key)):
         if scene.view.playing:
             return evolve(scene, opened=()), None
-        return scene.saying(f"{MOVES[move]}! That key works.", at_us), None
+        if scene.view.think_ms and move == "flip":
+            return scene, None
+        name = MOVES["snap" if scene.view.think_ms else move]
+        return scene.saying(f"{name}! That key works.", at_us), None
     return scene, None
 
 
@@ -92,6 +97,15 @@ def is_picking(scene: Scene, key: str) -> bool:
 def uncovered(scene: Scene) -> Scene:
     """With the pages that are only read closed."""
     return evolve(scene, opened=tuple(page for page in scene.opened if page == "lobby"))
+
+
+def _moving(scene: Scene, move: str, at_us: int) -> Outcome:
+    """With a thinking time either call key will do, though only one is offered."""
+    if not (scene.view.think_ms and move != "flip"):
+        return scene, _ACTIONS[move] if move in scene.moves else None
+    if to_study(scene.view):
+        return scene.saying(LESSON["study.key"], at_us, "study"), None
+    return scene, _ACTIONS["snap"]
 
 
 def _picking(scene: Scene, key: str, at_us: int) -> Outcome:

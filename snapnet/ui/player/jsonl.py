@@ -10,7 +10,8 @@ from snapnet.party.actions import Action
 from snapnet.server.commands import Quit
 from snapnet.ui.front import Act, LineFront, in_background, wait_until
 from snapnet.ui.json_lines import Json, news_event, read_actions, write_event
-from snapnet.wire.messages import Deal, Over, Room, Update, Verdict, Welcome
+from snapnet.ui.player import pairs
+from snapnet.wire.messages import Over, Room, Update, Verdict, Welcome
 
 
 @define(eq=False)
@@ -46,8 +47,7 @@ def event_for(frame: Frame) -> Json:
         case Room() as room:
             return _lobby(room)
         case Update() as update:
-            assert view.deal
-            return _table(update, view.deal)
+            return _table(update, view)
         case Verdict() as verdict:
             return _verdict(verdict)
         case Over() as over:
@@ -74,7 +74,10 @@ def _lobby(room: Room) -> Json:
     }
 
 
-def _table(update: Update, deal: Deal) -> Json:
+def _table(update: Update, view: View) -> Json:
+    deal = view.deal
+    assert deal
+
     def top(pile: Pile) -> Json | None:
         card = deal.pack[pile[-1]] if pile else None
         return {"face": card.face, "rank": card.rank} if card else None
@@ -101,6 +104,8 @@ def _table(update: Update, deal: Deal) -> Json:
             "under": top(position.centre[:-1]),
         },
         "pools": [{"cards": len(pool), "top": top(pool)} for pool in position.pools],
+        "pairs": pairs.to_study(view),
+        "pair": [top((card,)) for card in update.pair],
     }
 
 
@@ -123,4 +128,5 @@ def _over(over: Over, view: View) -> Json:
         "winners": list(over.winners),
         "reason": over.reason,
         "cards": {seat.name: hand.size for seat, hand in hands},
+        "to_learn": pairs.to_learn(view) or [],
     }

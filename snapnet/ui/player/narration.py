@@ -6,17 +6,20 @@ from typing import NamedTuple
 from snapnet.client.view import Event, View
 from snapnet.game.cards import Card, is_playing_card
 from snapnet.game.position import Pile
+from snapnet.reason import Notice
 from snapnet.ui.command_list import HOW_TO_PICK
-from snapnet.ui.player import words
+from snapnet.ui.player import lesson_words, pairs, words
 from snapnet.ui.player.choices import game_choices, selected
 from snapnet.ui.player.pages.faces import fitted
 from snapnet.ui.player.pages.help import FAIRNESS, key_help
 from snapnet.ui.player.scene import Scene
-from snapnet.ui.player.standings import standings
+from snapnet.ui.player.standings import round_standings, standings
 from snapnet.wire.messages import Over, Room, Update, Verdict
+from snapnet.words import LESSON, POINTS, sentence
 
 _RANKS = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
 _ENDLESS_COLUMNS = 1000
+_TOLD_TO_PUPILS = ("rules", "deck")
 REPEAT_KEY = "t"
 
 
@@ -24,7 +27,14 @@ class Narrator(NamedTuple):
     ascii: bool
 
     def on_event(self, before: Scene, scene: Scene, event: Event) -> Iterator[str]:
+        now_us = scene.view.room_us  # a countdown is told as the room comes
+        if isinstance(event, Update) and before.view.room and scene.room.lesson:
+            yield from _room_changes(before, scene)  # a new round's comes with its deal
         match event:
+            case Update() if scene.view.think_ms:
+                yield from self._with_thinking_time(scene)
+            case Notice(code="called"):
+                yield sentence(event)
             case Update(cause="flip" | "reshuffle"):
                 yield self._flip(scene.view)
             case Update(cause="time"):
@@ -33,20 +43,24 @@ class Narrator(NamedTuple):
                 yield f"The cards are dealt. {_turn(scene.view)}"
             case Update():
                 yield from self._table(scene.view, in_full=event.cause == "resume")
+            case Verdict(result="false") if scene.view.think_ms:
+                yield from [LESSON["wrong"]] * (event is scene.mistake)
+                yield from words.pairings(event, scene.view)
             case Verdict():
-                yield words.verdict_in_full(event)
+                yield words.verdict_in_full(event, scene.view)
                 yield from words.pairings(event, scene.view)
             case Over():
-                yield from _result(scene)
+                yield from _result(scene, now_us)
             case Room() if before.view.room is None:
-                yield from _lobby(scene)
+                yield from _lobby(scene, now_us)
             case Room():
                 yield from _room_changes(before, scene)
+                yield from _break_changes(before.view, scene.view)
         yield from _news(before, scene)
 
-    def on_key(self, before: Scene, scene: Scene) -> Iterator[str]:
+    def on_key(self, before: Scene, scene: Scene, now_us: int = 0) -> Iterator[str]:
         if scene.page != before.page or (scene.page == "help" and not scene.picked):
-            yield from self.page(scene)
+            yield from self.page(scene, now_us)
         elif scene.page == "help":
             yield dict(key_help(scene)).get(scene.picked, "")
         elif scene.removing and not before.removing:
@@ -58,22 +72,42 @@ class Narrator(NamedTuple):
             yield from _room_changes(before, scene)
         yield from _news(before, scene)
 
-    def page(self, scene: Scene) -> Iterator[str]:
+    def page(self, scene: Scene, now_us: int = 0) -> Iterator[str]:
         """All that the full screen would be showing."""
         match scene.page:
+            case "table" if lines := _in_place_of_the_table(scene):
+                yield from lines
             case "table":
                 yield from self._table(scene.view, in_full=True)
                 yield from _invitation(scene)
             case "lobby":
-                yield from _lobby(scene)
+                yield from _lobby(scene, now_us)
             case "end":
-                yield from _result(scene)
+                yield from _result(scene, now_us)
             case "warnings":
                 yield from scene.warnings
             case "help":
                 yield from () if scene.removing else (*words.how_to_play(scene), FAIRNESS)
                 yield from (f"{key}: {does}" for key, does in key_help(scene))
                 yield from (f"{REPEAT_KEY.upper()} or F2: Repeat the table.", HOW_TO_PICK)
+
+    def _with_thinking_time(self, scene: Scene) -> Iterator[str]:
+        """Piles are put away unseen, so each card comes with all that it could go with."""
+        view, update = scene.view, scene.view.update
+        assert update
+        if update.cause == "time":
+            return
+        if lines := _in_place_of_the_table(scene):
+            yield from lines
+        elif update.cause == "flip":
+            position = update.position
+            seat = position.flippers[0] if position.flippers else 0
+            pile = position.centre or position.hands[seat].up
+            others = [self._top(view, (top,)) for top in position.tops() if top not in pile[-1:]]
+            also = f" Also showing: {'; '.join(others)}." * bool(others)
+            yield f"{self._top(view, pile)}.{also}"
+        elif update.cause != "verdict":
+            yield from self._table(view, in_full=True)
 
     def _flip(self, view: View) -> str:
         assert view.deal and view.update
@@ -92,7 +126,7 @@ class Narrator(NamedTuple):
         piles += [(position.centre, "centre"), (position.centre[:-1], "under it")]
         piles += [(pool, f"pool of {len(pool)}") for pool in position.pools]
         showing = " ".join(f"{self._top(view, pile)}, {place}." for pile, place in piles if pile)
-        yield f"{showing or 'No cards are showing.'} {_turn(view)}"
+        yield f"{showing or 'No cards are showing.'} {_turn(view)}".rstrip()
         sizes = (
             (seat.name, "out" if number in view.update.out else hand.size)
             for number, (seat, hand) in enumerate(hands)
@@ -121,15 +155,53 @@ def _figures(title: str, by_name: Iterable[tuple[str, object]]) -> str:
     return f"{title}: {figures or 'none'}."
 
 
+def _in_place_of_the_table(scene: Scene) -> list[str]:
+    """The pairs that a round opens with, or the match just answered."""
+    view = scene.view
+    if listed := pairs.to_study(view):
+        lines = (f"  {pairs.written(faces)}" for faces in listed)
+        return [f"{LESSON['study']}:", *lines, LESSON["study.wait"]]
+    if not pairs.just_answered(view):
+        return []
+    nobody = [LESSON["nobody"]] * lesson_words.was_left(view)
+    own = [lesson_words.own_answer(scene)[0]] * (view.seat is not None)
+    return [" ".join([lesson_words.the_match(view), *nobody, *own])]
+
+
 def _turn(view: View) -> str:
     assert view.deal and view.update
     turn = view.update.turn
+    if view.think_ms:
+        return ""
     if turn is None:
         return "No more flips."
     return "Your turn." if turn == view.seat else f"{view.deal.seats[turn].name} flips next."
 
 
-def _result(scene: Scene) -> Iterator[str]:
+def _result(scene: Scene, now_us: int) -> Iterator[str]:
+    yield from _round_result(scene) if scene.room.lesson else _game_result(scene)
+    if (listed := pairs.to_learn(scene.view)) is not None:
+        yield from lesson_words.pairs_to_learn(listed)
+    yield (
+        "Enter plays again, and Tab changes the game."
+        if scene.view.hosting
+        else words.waiting_for(scene.view, now_us)
+    )
+
+
+def _round_result(scene: Scene) -> Iterator[str]:
+    assert scene.room.lesson
+    yield f"Round over. {lesson_words.standing(scene.room.lesson)}"
+    yield f"{LESSON['this-round']}:"
+    for place, name, marks in round_standings(scene):
+        calls = f"{marks.won} first, {marks.second} also right, {marks.false} wrong"
+        yield (
+            f"{place}. " * bool(place) + f"{name}: {words.counted(marks.score, 'point')}; {calls}."
+        )
+    yield POINTS
+
+
+def _game_result(scene: Scene) -> Iterator[str]:
     yield "Game over. " + " ".join(words.outcome(scene.view))
     for row in standings(scene.view):
         counts = [
@@ -144,27 +216,25 @@ def _result(scene: Scene) -> Iterator[str]:
             )
         yield f"{row.place}. {row.name}: {', '.join(counts)}."
     yield from filter(None, [words.personal_best(scene)])
-    yield (
-        "Enter plays again, and Tab changes the game."
-        if scene.view.hosting
-        else words.waiting_for(scene.room)
-    )
 
 
-def _lobby(scene: Scene) -> Iterator[str]:
+def _lobby(scene: Scene, now_us: int) -> Iterator[str]:
     view, keys = scene.view, scene.keys
     yield f"Lobby. You are {view.me}."
     yield from _facts(scene)
     yield from _links(scene)
-    pool = f" {keys.label('pool')} calls Snap pool." * scene.rules.has_pools
-    yield f"{keys.labels('snap')} calls Snap. {keys.labels('flip')} flips.{pool}"
+    flip = f" {keys.labels('flip')} flips." * ("flip" in scene.moves)
+    pool = f" {keys.label('pool')} calls Snap pool." * ("pool" in scene.moves)
+    yield f"{keys.labels('snap')} calls Snap.{flip}{pool}"
     yield f"{REPEAT_KEY.upper()} repeats the table, question mark gives help, and Q quits."
     if scene.warnings:
         yield f"W reads {words.counted(len(scene.warnings), 'deck warning')}."
     if view.hosting:
         yield "Enter starts. Up and Down choose a setting; Left and Right change it."
     elif not view.playing:
-        yield words.waiting_for(scene.room)
+        if scene.room.lesson and scene.room.to_learn:
+            yield from lesson_words.pairs_to_learn([g.faces for g in scene.room.to_learn])
+        yield words.waiting_for(view, now_us)
 
 
 def _links(scene: Scene) -> Iterator[str]:
@@ -188,7 +258,8 @@ def _facts(scene: Scene) -> Iterator[str]:
     yield from _invitation(scene)
     people = [m.name + " (away)" * (not m.present) for m in room.members if m.plays]
     yield f"Players: {words.listed(people) or 'none yet'}."
-    yield from (f"{choice.label}: {choice.value}." for choice in game_choices(scene))
+    choices = (c for c in game_choices(scene) if not room.lesson or c.field in _TOLD_TO_PUPILS)
+    yield from (f"{choice.label}: {choice.value}." for choice in choices)
     yield _figures("Head starts", ((s.name, f"{s.ms} ms") for s in room.settings.head_starts))
     yield from words.how_to_play(scene)
     if not view.practice:
@@ -202,6 +273,13 @@ def _facts(scene: Scene) -> Iterator[str]:
 def _room_changes(before: Scene, scene: Scene) -> list[str]:
     known = set(_facts(before))
     return [fact for fact in _facts(scene) if fact not in known]
+
+
+def _break_changes(before: View, view: View) -> Iterator[str]:
+    """The countdown is told again when the teacher stops it or lets it run."""
+    was_counting, is_counting = (words.next_round_us(v) is not None for v in (before, view))
+    if not view.playing and was_counting != is_counting and view.room:
+        yield from [words.waiting_for(view, view.room_us)] * (is_counting or view.room.paused)
 
 
 def _news(before: Scene, scene: Scene) -> Iterator[str]:

@@ -47,7 +47,8 @@ class PlainLines(LineFront[Frame]):
                 self._tell(frame)
                 # Lines piped in ahead of time wait until there is a table.
                 if frame.view.room and not was_seated and not has_keyboard():
-                    self._say([_HOW_TO_TYPE, f"On any keyboard layout: {numbered(_NUMBERED)}."])
+                    commands = ("snap", *_NUMBERED[1:]) if frame.view.think_ms else _NUMBERED
+                    self._say([_HOW_TO_TYPE, f"On any keyboard layout: {numbered(commands)}."])
                     in_background(self._read_lines)
         self._remember(self._scene)
         if self._write_error:
@@ -73,9 +74,9 @@ class PlainLines(LineFront[Frame]):
             before = self._scene if is_picking(self._scene, key) else uncovered(self._scene)
             scene = self._scene = self._keypad.press(before, key, at_us, may_be_held=may_be_held)
         if key.lower() in (REPEAT_KEY, "f2"):
-            self._say(self._narrator.page(scene))
+            self._say(self._narrator.page(scene, at_us))
         else:
-            self._say(self._narrator.on_key(before, scene))
+            self._say(self._narrator.on_key(before, scene, at_us))
 
     def _read_lines(self) -> None:
         spelt_out = _SPELT_OUT | {move: self._scene.keys.of(move)[0] for move in MOVES}

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from attrs import Factory, evolve, frozen
 
+from snapnet.classroom.record import Marks
 from snapnet.client.view import Frame, View
 from snapnet.game.cards import Deck
 from snapnet.game.position import Position
@@ -19,6 +20,7 @@ Page = Literal["joining", "lobby", "table", "end", "help", "warnings"]
 
 FLIGHT_US = 360_000  # for the cards that a verdict moves. The dealer allows no flip meanwhile
 _NEWS_US = 4_000_000
+_MISTAKE_US = 2_000_000  # to read what the cards of a false call do go with
 _RESHUFFLED = "No match for a long while, so every pile has been reshuffled."
 
 
@@ -52,6 +54,11 @@ class Scene:
     finish: Verdict | None = None  # the verdict on show
     before: Position | None = None  # the position that the latest verdict changed
     changed_us: int = 0  # when the last update was shown, or the game ended
+    # In a lesson:
+    had_called: bool = False  # on the card before the last update
+    mistake: Verdict | None = None  # this pupil's false call, until it can have been read
+    mistake_us: int = 0
+    earlier_marks: dict[str, Marks] = Factory(dict)  # by name, from this round's earlier games
 
     @property
     def page(self) -> Page:
@@ -81,7 +88,20 @@ class Scene:
     @property
     def moves(self) -> list[str]:
         """Those that this game has."""
+        if self.view.think_ms:
+            return ["snap"]
         return [move for move in MOVES if move != "pool" or self.rules.has_pools]
+
+    @property
+    def round_marks(self) -> dict[str, Marks]:
+        """Of those at the table. A round may take several games."""
+        deal = self.view.deal
+        assert deal
+        return {
+            seat.name: self.earlier_marks.get(seat.name, Marks())
+            + Marks(tally.won, tally.second, tally.false)
+            for seat, tally in zip(deal.seats, deal.tallies, strict=True)
+        }
 
     @property
     def awaits_a_card(self) -> bool:
@@ -99,8 +119,16 @@ class Scene:
 
 
 def advanced(scene: Scene, frame: Frame) -> Scene:
-    earlier, scene = scene.view, evolve(scene, view=frame.view)
+    if (
+        isinstance(frame.event, Room)
+        and frame.view.over
+        and _round(frame.view) > _round(scene.view)
+    ):
+        return scene  # the last round's page stays as it is until the deal
+    earlier, scene = scene.view, evolve(_in_lesson(scene, frame), view=frame.view)
     match frame.event:
+        case Notice(code="called"):
+            return evolve(scene, news=None, mistake=None)
         case Update() as update:
             return _with_update(scene, earlier, update, frame.at_us)
         case Verdict() as verdict:
@@ -121,8 +149,35 @@ def advanced(scene: Scene, frame: Frame) -> Scene:
     return scene
 
 
+def _round(view: View) -> int:
+    return view.room.lesson.round if view.room and view.room.lesson else 0
+
+
+def _in_lesson(scene: Scene, frame: Frame) -> Scene:
+    """`scene` still has the view before `frame`."""
+    view, event = frame.view, frame.event
+    if _round(view) != _round(scene.view):
+        return evolve(scene, earlier_marks={}, mistake=None)
+    if _round(view) and isinstance(event, Update) and event.cause == "deal" and scene.view.playing:
+        return evolve(scene, earlier_marks=scene.round_marks, mistake=None)
+    if not view.think_ms:
+        return scene
+    if isinstance(event, Verdict) and event.result == "false" and view.me in event.players:
+        return evolve(scene, mistake=event, mistake_us=frame.at_us)
+    if not isinstance(event, Update):
+        return scene
+    scene = evolve(scene, had_called=scene.view.has_called)
+    is_read = frame.at_us >= scene.mistake_us + min(_MISTAKE_US, view.think_ms * 1000)
+    if event.pair or (event.cause == "flip" and is_read):
+        scene = evolve(scene, mistake=None)
+    if scene.news and scene.news.code in ("late", "hammering", "study"):  # of the card before
+        scene = evolve(scene, news=None)
+    return evolve(scene, finish=None) if event.cause == "flip" else scene
+
+
 def _with_update(scene: Scene, earlier: View, update: Update, at_us: int) -> Scene:
-    before = earlier.update.position if earlier.update and update.verdict else None
+    shows_gains = update.verdict and not scene.view.think_ms  # there "+1" would be read as a point
+    before = earlier.update.position if earlier.update and shows_gains else None
     scene = evolve(scene, before=before, changed_us=at_us)
     if update.cause == "deal" or not earlier.playing:
         return evolve(scene, opened=(), finish=None, news=None, is_new_best=False, removing=None)

@@ -3,7 +3,9 @@
 from statistics import median
 from typing import NamedTuple
 
+from snapnet.classroom.record import Marks, places
 from snapnet.client.view import View
+from snapnet.ui.player.scene import Scene
 
 
 class Standing(NamedTuple):
@@ -36,3 +38,14 @@ def standings(view: View) -> list[Standing]:
         for seat, size, tally in zip(deal.seats, sizes, deal.tallies, strict=True)
     )
     return sorted(rows, key=lambda row: (row.place, -row.won))
+
+
+def round_standings(scene: Scene) -> list[tuple[int, str, Marks]]:
+    """By points, with each place. While the teacher hides those, a pupil has only their own row."""
+    marks, lesson = scene.round_marks, scene.room.lesson
+    assert lesson
+    if lesson.place is None:
+        return [(0, name, own) for name, own in marks.items() if name == scene.view.me]
+    place = places([own.score for own in marks.values()])
+    rows = ((place[own.score], name, own) for name, own in marks.items())
+    return sorted(rows, key=lambda row: row[0])

@@ -1,19 +1,21 @@
 """The sentences that the full screen and the plain lines share."""
 
+import math
 from collections.abc import Sequence
 
+from snapnet import words as shared
 from snapnet.client.view import View
 from snapnet.game.cards import Card, Pack, is_playing_card
 from snapnet.game.settings import Settings
 from snapnet.ui.player.keys import PLAY_ON_KEY
+from snapnet.ui.player.pairs import Faces, written
 from snapnet.ui.player.scene import Scene
 from snapnet.wire.messages import Room, Verdict
 from snapnet.wire.records import Lesson, Member, Reaction
-from snapnet.words import HOW_TO_PLAY, SENTENCES
+from snapnet.words import LESSON, SENTENCES
 
 SUITS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
 ABOUT_LINKS = ("Clock is a worst case, and no handicap:", "each laptop times its own player.")
-_GENTLE = "But this game is gentle: nobody is out, and a mistake costs one card."
 _ENDINGS = {
     "last": "Nobody else has any cards.",
     "flips": "That was the last flip, so the most cards wins.",
@@ -46,11 +48,11 @@ def reaction_time(reaction: Reaction) -> str:
     return f"{time} ({reaction.head_start_ms} head start)" if reaction.head_start_ms else time
 
 
-def verdict_headline(verdict: Verdict) -> str:
+def verdict_headline(verdict: Verdict, view: View) -> str:
     who, cards = listed(verdict.players), counted(verdict.moved, "card")
     match verdict.result:
         case "won":
-            call = "Snap pool!" if verdict.kind == "pool" else "Snap!"
+            call = "Snap pool!" if verdict.kind == "pool" and not view.think_ms else "Snap!"
             return f"{call} {who} wins {cards}{_margin(verdict)}."
         case "tie":
             outcome = f"{cards} make a pool" if verdict.moved else "the pool stays"
@@ -61,9 +63,9 @@ def verdict_headline(verdict: Verdict) -> str:
             return f"{who} called too late, which costs nothing."
 
 
-def verdict_in_full(verdict: Verdict) -> str:
+def verdict_in_full(verdict: Verdict, view: View) -> str:
     times = ", ".join(f"{before_a_figure(r.name)} {reaction_time(r)}" for r in verdict.reactions)
-    return verdict_headline(verdict) + f" {times}." * bool(times)
+    return verdict_headline(verdict, view) + f" {times}." * bool(times)
 
 
 def _margin(verdict: Verdict) -> str:
@@ -74,12 +76,16 @@ def _margin(verdict: Verdict) -> str:
 
 
 def pairings(verdict: Verdict, view: View) -> list[str]:
+    return [written(faces) for faces in meant_pairs(verdict, view)]
+
+
+def meant_pairs(verdict: Verdict, view: View) -> list[Faces]:
     """For whoever called falsely on a learning deck: what the newest cards do go with."""
     if verdict.result != "false" or view.me not in verdict.players or view.deal is None:
         return []
     pack = view.deal.pack
     groups = (_faces_like(pack[card], pack) for card in verdict.cards)
-    return list(dict.fromkeys(" = ".join(faces) for faces in groups if len(faces) > 1))
+    return list(dict.fromkeys(tuple(faces) for faces in groups if len(faces) > 1))
 
 
 def _faces_like(card: Card, pack: Pack) -> list[str]:
@@ -88,10 +94,9 @@ def _faces_like(card: Card, pack: Pack) -> list[str]:
 
 
 def how_to_play(scene: Scene) -> tuple[str, ...]:
-    """The game's three lines, and a fourth if a house rule overturns them."""
     if scene.view.room is None:
-        return HOW_TO_PLAY[Settings().rules]
-    return HOW_TO_PLAY[scene.settings.rules] + (_GENTLE,) * scene.settings.gentle
+        return shared.how_to_play(Settings())
+    return shared.how_to_play(scene.settings, scene.room.lesson)
 
 
 def how_to_join(room: Room) -> str:
@@ -171,12 +176,22 @@ def lesson_progress(lesson: Lesson) -> str:
     return f"Round {lesson.round} of {lesson.rounds}, score {lesson.score}{place}"
 
 
-def waiting_for(room: Room) -> str:
+def next_round_us(view: View) -> int | None:
+    """When a break ends, if its clock is running."""
+    ms = view.room.lesson.next_in_ms if view.room and view.room.lesson else None
+    return None if ms is None else view.room_us + ms * 1000
+
+
+def waiting_for(view: View, now_us: int) -> str:
+    room = view.room
+    assert room
     if room.lesson is None:
         return f"Waiting for {room.host or 'the host'} to start the game."
-    if room.lesson.round >= room.lesson.rounds:
-        return "That was the last round."
-    return "Waiting for the teacher to start the round."
+    is_last = room.lesson.round >= room.lesson.rounds
+    if (starts_us := next_round_us(view)) is None:
+        return LESSON["last-round" if is_last else "teacher"]
+    seconds = counted(max(math.ceil((starts_us - now_us) / 1e6), 1), "second")
+    return LESSON["resuming" if is_last else "next-round"].format(seconds=seconds)
 
 
 def outcome(view: View) -> tuple[str, str]:

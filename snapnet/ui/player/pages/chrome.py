@@ -6,6 +6,7 @@ from snapnet.ui.player import words
 from snapnet.ui.player.scene import Scene
 from snapnet.ui.terminal.canvas import Canvas, Rect
 from snapnet.ui.terminal.widgets import Hint, frame, panel
+from snapnet.words import SENTENCES
 
 ALWAYS: list[Hint] = [("?", "Help"), ("Q", "Quit")]
 
@@ -21,7 +22,9 @@ def draw_bars(scene: Scene, canvas: Canvas, title: str, hints: Sequence[Hint]) -
     return frame(canvas, title, corner + " · locked" * room.locked, [*hints, *ALWAYS])
 
 
-def draw_message(scene: Scene, canvas: Canvas, row: Rect, otherwise: str = "") -> None:
+def draw_message(
+    scene: Scene, canvas: Canvas, row: Rect, otherwise: str = "", ink: str = "quiet"
+) -> None:
     """One line: a question, else news, else why play stands still, else `otherwise`."""
     if scene.removing:
         span = f" {words.removal_question(scene.removing)} ", "chosen"
@@ -31,11 +34,21 @@ def draw_message(scene: Scene, canvas: Canvas, row: Rect, otherwise: str = "") -
         span = news.text, "accent"
     elif condition := words.condition(scene):
         span = f" {condition} ", "chosen"
+    elif scene.view.has_called:
+        span = f" {SENTENCES['called']} ", "chosen"
     elif suspicion := words.suspicion(scene.view):
         span = suspicion, "bad"
     else:
-        span = otherwise, "quiet"
+        span = otherwise, ink
     canvas.line(row, span, align=0.5)
+
+
+def waiting(scene: Scene, canvas: Canvas) -> str:
+    """What comes next. A countdown asks to be drawn again at its next second."""
+    left_us = (words.next_round_us(scene.view) or 0) - canvas.now_us
+    if left_us > 0:
+        canvas.redraw_at(canvas.now_us + (left_us % 1_000_000 or 1_000_000))
+    return words.waiting_for(scene.view, canvas.now_us)
 
 
 def draw_how_to_play(scene: Scene, canvas: Canvas, rect: Rect, title: str) -> None:

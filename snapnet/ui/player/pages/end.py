@@ -1,7 +1,9 @@
 """The page after a game."""
 
-from snapnet.ui.player import words
-from snapnet.ui.player.pages.chrome import draw_bars, draw_message
+from snapnet.ui.player import pairs, words
+from snapnet.ui.player.pages.chrome import draw_bars, draw_message, waiting
+from snapnet.ui.player.pages.pair_list import draw_to_learn, rows_to_learn
+from snapnet.ui.player.pages.round_end import draw_round_end
 from snapnet.ui.player.scene import Scene
 from snapnet.ui.player.standings import standings
 from snapnet.ui.terminal.canvas import Canvas, Rect
@@ -14,17 +16,22 @@ _COLUMNS = (6, 7, 7, 9, 9, 11)
 def draw_end(scene: Scene, canvas: Canvas) -> None:
     view = scene.view
     assert view.over
+    if scene.room.lesson:
+        draw_round_end(scene, canvas)
+        return
     hints = (
         [("Enter", "Play again"), ("Esc", "Change the game")]
         if view.hosting
         else [("Esc", "Lobby")]
     )
-    title = "Round over" if scene.room.lesson else "Game over"
+    title = "Game over"
     area = draw_bars(scene, canvas, title, hints)
-    rows = standings(view)
-    banner_rows = 7 if area.height >= len(rows) + 20 else 4
-    gap = int(area.height >= len(rows) + banner_rows + 12)
-    page = area.inset(1).centred(90, banner_rows + len(rows) + 8 + 4 * gap)
+    rows, listed = standings(view), pairs.to_learn(view)
+    columns, spare = min(area.width - 2, 90), area.height - len(rows) - 8
+    pair_rows = 0 if listed is None else min(rows_to_learn(canvas, columns, listed), spare - 1)
+    banner_rows = 7 if spare - pair_rows >= 12 else 4 if spare - pair_rows >= 4 else 1
+    gap = int(spare - pair_rows >= banner_rows + 4)
+    page = area.inset(1).centred(columns, banner_rows + len(rows) + pair_rows + 8 + 4 * gap)
     headline(
         canvas,
         page.rows(0, banner_rows),
@@ -33,12 +40,14 @@ def draw_end(scene: Scene, canvas: Canvas) -> None:
     who, why = words.outcome(view)
     canvas.line(page.rows(banner_rows + gap), (who, "accent"), align=0.5)
     canvas.line(page.rows(banner_rows + gap + 1), (why, "quiet"), align=0.5)
-    inside = panel(canvas, page.rows(banner_rows + 2 * gap + 2, len(rows) + 3), "Standings")
-    columns = len(_HEADINGS) - bool(scene.room.lesson)  # a class keeps its own score
-    _draw_row(canvas, inside, "", _HEADINGS[:columns], "quiet")
+    table = page.rows(banner_rows + 2 * gap + 2, len(rows) + 3)
+    inside = panel(canvas, table, "Standings")
+    if listed is not None:
+        draw_to_learn(canvas, table.rows(table.height, pair_rows), listed, scene.changed_us)
+    _draw_row(canvas, inside, "", _HEADINGS, "quiet")
     for number, row in enumerate(rows, 1):
         times = map(words.milliseconds, (row.fastest_us, row.median_us))
-        figures = (row.cards, row.won, row.false, *times, row.games_won)[:columns]
+        figures = (row.cards, row.won, row.false, *times, row.games_won)
         name = f"{row.place}  {row.name}" + " (you)" * (row.name == view.me)
         _draw_row(
             canvas,
@@ -49,9 +58,9 @@ def draw_end(scene: Scene, canvas: Canvas) -> None:
         )
     best = words.personal_best(scene) or ""
     if scene.finish and scene.before:  # it ended the game, and had hardly any time on the table
-        canvas.line(page.rows(-3 - gap), (words.verdict_in_full(scene.finish), ""), align=0.5)
+        canvas.line(page.rows(-3 - gap), (words.verdict_in_full(scene.finish, view), ""), align=0.5)
     canvas.line(page.rows(-2 - gap), (best, "good" if scene.is_new_best else ""), align=0.5)
-    advice = "Press Enter for one more game." if view.hosting else words.waiting_for(scene.room)
+    advice = "Press Enter for one more game." if view.hosting else waiting(scene, canvas)
     draw_message(scene, canvas, page.rows(-1), advice)
 
 

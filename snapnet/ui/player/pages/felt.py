@@ -38,7 +38,8 @@ class Felt:
         self._draw_pools()
 
     def _draw_plate(self, seat: int, plate: Rect) -> None:
-        name, has_turn = self._deal.seats[seat].name, self._update.turn == seat
+        name = self._deal.seats[seat].name
+        has_turn = self._update.turn == seat and not self._scene.view.think_ms
         notes = self._notes(seat)
         while (room := plate.width - 3 - sum(width(text) for text, _ in notes)) < min(
             width(name), 5

@@ -14,11 +14,8 @@ FAIRNESS = "Each laptop times its own player, so the faster hand wins, not the f
 def key_help(scene: Scene) -> list[Hint]:
     if scene.removing:
         return command_list.answers(f"Yes, remove {scene.removing} for good.")
-    keys = scene.keys
     everyone = [
-        (keys.labels("snap"), "Call Snap. Calling second costs nothing."),
-        (keys.labels("flip"), "Flip a card, on your turn."),
-        (keys.labels("pool"), "Call Snap pool, in a game that has pools."),
+        *_move_help(scene),
         ("Tab", "Go to the lobby, or back to the game."),
         *[(PLAY_ON_KEY.upper(), "Play on without those who are missing.")] * scene.view.may_play_on,
         ("Q", "Quit. During a game, press it twice."),
@@ -34,11 +31,21 @@ def key_help(scene: Scene) -> list[Hint]:
     return everyone + host * scene.view.hosting
 
 
+def _move_help(scene: Scene) -> list[Hint]:
+    keys = scene.keys
+    if scene.view.think_ms:
+        return [(keys.labels("snap"), "Call Snap. Every right call scores.")]
+    return [
+        (keys.labels("snap"), "Call Snap. Calling second costs nothing."),
+        (keys.labels("flip"), "Flip a card, on your turn."),
+        (keys.labels("pool"), "Call Snap pool, in a game that has pools."),
+    ]
+
+
 def commands(scene: Scene) -> list[str]:
     """The keys that can be picked in help: its letters, less the moves, which cannot wait."""
-    letters = (
-        key for key, _ in key_help(scene)[0 if scene.removing else len(MOVES) :] if len(key) == 1
-    )
+    first = 0 if scene.removing else len(_move_help(scene))
+    letters = (key for key, _ in key_help(scene)[first:] if len(key) == 1)
     would_move = {key for move in MOVES for key in scene.keys.of(move)} - {PLAY_ON_KEY}
     return [key for key in letters if scene.removing or key.lower() not in would_move]
 

@@ -4,7 +4,8 @@ from snapnet.server.seating import seats_for
 from snapnet.ui.player import words
 from snapnet.ui.player.choices import game_choices, selected
 from snapnet.ui.player.keys import MOVES
-from snapnet.ui.player.pages.chrome import draw_bars, draw_how_to_play, draw_message
+from snapnet.ui.player.pages.chrome import draw_bars, draw_how_to_play, draw_message, waiting
+from snapnet.ui.player.pages.pair_list import draw_to_learn
 from snapnet.ui.player.scene import Scene
 from snapnet.ui.terminal.canvas import Canvas, Rect
 from snapnet.ui.terminal.text import clipped
@@ -37,7 +38,7 @@ def _draw_party(scene: Scene, canvas: Canvas, area: Rect) -> None:
     game_columns = panels.width * 2 // 5
     _draw_game(scene, canvas, panels.columns(0, game_columns))
     _draw_people(scene, canvas, panels.columns(game_columns + 1, panels.width - game_columns - 1))
-    advice = selected(scene).help if scene.view.hosting else words.waiting_for(scene.room)
+    advice = selected(scene).help if scene.view.hosting else waiting(scene, canvas)
     _draw_guide(scene, canvas, page.rows(-7 - 2 * gap, 7 + 2 * gap), advice)
 
 
@@ -53,7 +54,12 @@ def _draw_waiting_pupil(scene: Scene, canvas: Canvas, area: Rect, lesson: Lesson
     if ms := scene.room.settings.head_start_ms(scene.view.me or ""):
         facts.append(f"your head start: {ms} ms")
     canvas.line(page.rows(banner_rows + 3), (" · ".join(facts), ""), align=0.5)
-    _draw_guide(scene, canvas, page.rows(-9, 9), words.waiting_for(scene.room))
+    advice = "Esc goes back to the game." if scene.view.playing else waiting(scene, canvas)
+    if pairs := [group.faces for group in scene.room.to_learn]:
+        draw_to_learn(canvas, page.rows(-10, 9), pairs, scene.changed_us)
+        draw_message(scene, canvas, page.rows(-1), advice)
+    else:
+        _draw_guide(scene, canvas, page.rows(-9, 9), advice)
 
 
 def _draw_guide(scene: Scene, canvas: Canvas, page: Rect, advice: str) -> None:

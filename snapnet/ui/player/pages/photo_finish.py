@@ -11,7 +11,7 @@ _INKS = {"won": "good", "tie": "accent", "false": "bad", "late": "strong"}
 
 
 def draw_photo_finish(canvas: Canvas, area: Rect, verdict: Verdict, view: View) -> None:
-    canvas.line(area, (words.verdict_headline(verdict), _INKS[verdict.result]), align=0.5)
+    canvas.line(area, (words.verdict_headline(verdict, view), _INKS[verdict.result]), align=0.5)
     body = area.rows(1, area.height - 1)
     if verdict.result == "false":
         lines = words.pairings(verdict, view) or ["There was no match to call."]
