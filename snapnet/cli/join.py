@@ -9,6 +9,7 @@ from snapnet.cli.display import Display, display_options
 from snapnet.cli.options import name_option, password_option
 from snapnet.cli.session import Stopped, run_laptop
 from snapnet.cli.tables import as_lines
+from snapnet.cli.take_home import TakingHome
 from snapnet.client.view import Listed
 from snapnet.errors import Problem
 from snapnet.net.diagnosis import Evidence, diagnose, obstacle
@@ -65,7 +66,7 @@ def _joining(table: Listed) -> JoinTable:
 def _join(action: JoinTable, name: str, password: str | None, display: Display) -> None:
     while True:
         try:
-            return run_laptop(display.front(), action, name, password)
+            return _play(action, name, password, display)
         except Stopped as stopped:
             if stopped.code == "unreached":
                 raise Problem(_with_advice(str(stopped), action.addresses[0])) from None
@@ -74,6 +75,14 @@ def _join(action: JoinTable, name: str, password: str | None, display: Display) 
             trouble = str(stopped) if password else _HAS_A_PASSWORD
             if not (password := display.ask_password(again=bool(password))):
                 raise Problem(trouble) from None
+
+
+def _play(action: JoinTable, name: str, password: str | None, display: Display) -> None:
+    front, stop = TakingHome(display, name), None
+    try:
+        stop = run_laptop(front, action, name, password)
+    finally:
+        front.finish(was_dismissed=stop is not None and stop.code == "ended")
 
 
 def _join_from_the_list(name: str, password: str | None, display: Display) -> None:

@@ -1,9 +1,12 @@
 """Bare `snapnet`: a menu that runs the other commands."""
 
+import functools
+
 import click
 
 from snapnet.cli.display import Display
 from snapnet.errors import Problem
+from snapnet.files.my_pairs import load_pairs, practice_deck
 from snapnet.game.cards import Deck
 from snapnet.game.decks import BUILT_IN
 from snapnet.ui.dialogs import Item
@@ -19,26 +22,40 @@ _GAMES = {
 
 def run_menu(context: click.Context, display: Display) -> None:
     choice: int | None = 0
+    say_once = functools.cache(functools.partial(click.echo, err=True))
     while True:
         own = [Item("Your name", display.name(None)), Item("Keys and bell", "Change them.")]
-        choice = display.dialogs().choose(
-            "What would you like to do?", [*_GAMES.values(), *own], choice or 0
-        )
+        items = [*_GAMES.values(), *own]
+        try:
+            items += _my_pairs(display.name(None))  # last, so that no other item's number changes
+        except Problem as problem:
+            say_once(str(problem))
+        start = min(choice or 0, len(items) - 1)
+        choice = display.dialogs().choose("What would you like to do?", items, start)
         if choice is None:
             return
         if choice == len(_GAMES):
             _ask_name(display)
-        elif choice > len(_GAMES):
+        elif choice == len(_GAMES) + 1:
             _change_keys(display)
+        elif choice > len(_GAMES):
+            if _ran(context, display, "play", "--my-pairs"):
+                return
         elif (display.memory.preferences.name or _ask_name(display)) and _ran(
             context, display, list(_GAMES)[choice]
         ):
             return
 
 
-def _ran(context: click.Context, display: Display, name: str) -> bool:
+def _my_pairs(name: str) -> list[Item]:
+    pairs = load_pairs(name)
+    detail = f"{len(pairs.to_learn)} to learn from your lesson."
+    return [Item("Practise my pairs", detail)] if practice_deck(pairs) else []
+
+
+def _ran(context: click.Context, display: Display, name: str, *given: str) -> bool:
     """False if the person backed out of one of its questions, or was told why it failed."""
-    flags = _ask_deck(display) if name == "class" else []
+    flags = _ask_deck(display) if name == "class" else list(given)
     if flags is None:
         return False
     assert isinstance(context.command, click.Group)

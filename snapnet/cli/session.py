@@ -51,13 +51,13 @@ def run_laptop(
     plays: bool = True,
     listener: Listener | None = None,
     offline: bool = False,
-) -> None:
+) -> Stop:
     """Returns when the player quits or the table closes. Raises `Stopped` on any other end."""
     with ticket_for(name) as secret:
         laptop = Laptop(SystemRandom(), now_us(), Identity(name, secret, password or None, plays))
         driver = Driver(laptop, front.show)
         driver.act(first)
-        run_beside(driver, front, Quit(), listener, offline=offline)
+        return run_beside(driver, front, Quit(), listener, offline=offline)
 
 
 def run_beside(
@@ -67,7 +67,7 @@ def run_beside(
     listener: Listener | None,
     *,
     offline: bool = False,
-) -> None:
+) -> Stop:
     """Run `driver` on trio while `front` has the main thread. Whichever ends, ends the other."""
     quit = partial(driver.act, last_action)
     outcomes: list[Stop | BaseException] = []
@@ -99,6 +99,7 @@ def run_beside(
     if outcome.code == "ended":
         with suppress(OSError):
             click.echo(sentence(outcome), err=True)
+    return outcome
 
 
 @contextmanager

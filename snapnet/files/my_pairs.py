@@ -1,0 +1,107 @@
+"""The pairs that a pupil took home from a lesson, in one file for each name."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import platformdirs
+
+from snapnet.errors import Problem
+from snapnet.files.atomic import why_failed, write_atomically
+from snapnet.game.cards import MAX_FACE_CHARS, MAX_GROUP_FACES, MIN_GROUPS, Deck, Group
+from snapnet.game.text import folded, printable
+from snapnet.wire.limits import MAX_TO_LEARN
+
+FORMAT_VERSION = 1
+_FILL_UP_TO = MIN_GROUPS + 1  # groups: so few that a pair to learn soon comes round
+_MOST_OTHERS = 8
+
+Pairs = tuple[tuple[str, ...], ...]
+
+
+class MyPairs(NamedTuple):
+    deck: str = ""  # the lesson's
+    to_learn: Pairs = ()
+    others: Pairs = ()  # that were played too, to fill up a short list with
+
+
+class _Damaged(Problem):
+    pass
+
+
+def pairs_path(name: str) -> Path:
+    stem = hashlib.sha256(folded(name).encode("utf-8", "replace")).hexdigest()[:16]
+    return platformdirs.user_state_path("snapnet", appauthor=False) / "pairs" / f"{stem}.json"
+
+
+def load_pairs(name: str) -> MyPairs:
+    """Raises `Problem` if there is a file that cannot be used."""
+    path = pairs_path(name)
+    try:
+        stored = json.loads(path.read_bytes())
+        if stored["version"] > FORMAT_VERSION:
+            raise Problem(f"{path} is from a newer snapnet. Update snapnet to practise its pairs.")
+        return MyPairs(str(stored["deck"]), _pairs(stored["to_learn"]), _pairs(stored["others"]))
+    except (FileNotFoundError, NotADirectoryError):
+        return MyPairs()
+    except OSError as error:
+        raise Problem(f"Cannot read your pairs to learn in {path}: {why_failed(error)}.") from None
+    except (ValueError, TypeError, KeyError, RecursionError):
+        advice = "Delete it, or wait: your next lesson makes a new one."
+        raise _Damaged(f"{path} held your pairs to learn, but is damaged. {advice}") from None
+
+
+def save_pairs(name: str, new: MyPairs) -> None:
+    """Earlier pairs of this deck stay, unless they are now among the `others`. Those of another
+    deck stay only if there are no new ones. Raises `Problem` if nothing can be kept."""
+    path, old = pairs_path(name), MyPairs()
+    with suppress(_Damaged):
+        old = load_pairs(name)
+    if old.deck != new.deck:
+        if not new.to_learn:
+            return
+        old = MyPairs()
+    played = {face for faces in new.others for face in faces}
+    to_learn = _distinct((*new.to_learn, *filter(played.isdisjoint, old.to_learn)))[:MAX_TO_LEARN]
+    known = _distinct(to_learn + new.others + old.others)
+    kept = MyPairs(new.deck, to_learn, known[len(to_learn) :][:_MOST_OTHERS])
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        write_atomically(path, json.dumps({"version": FORMAT_VERSION, **kept._asdict()}).encode())
+    except OSError as error:
+        raise Problem(f"Cannot keep your pairs to learn in {path}: {why_failed(error)}.") from None
+
+
+def practice_deck(pairs: MyPairs) -> Deck | None:
+    """None if there is nothing to practise."""
+    rows = _distinct(pairs.to_learn + pairs.others)[: max(len(pairs.to_learn), _FILL_UP_TO)]
+    if not pairs.to_learn or len(rows) < MIN_GROUPS:
+        return None
+    return Deck("my pairs", tuple(Group(faces[0], faces) for faces in rows))
+
+
+def _pairs(stored: Any) -> Pairs:
+    if type(stored) is not list or not all(type(faces) is list and faces for faces in stored):
+        raise ValueError("not lists of faces")
+    if not all(_is_face(face) for faces in stored for face in faces):
+        raise ValueError("not a face")
+    return _distinct(stored)
+
+
+def _is_face(face: object) -> bool:
+    return isinstance(face, str) and 0 < len(face) <= MAX_FACE_CHARS and printable(face) == face
+
+
+def _distinct(rows: Iterable[Iterable[str]]) -> Pairs:
+    """Without a row that shares a face with an earlier one, since a face has only one group."""
+    kept: list[tuple[str, ...]] = []
+    seen: set[str] = set()
+    for row in rows:
+        faces = tuple(dict.fromkeys(row))[:MAX_GROUP_FACES]
+        if seen.isdisjoint(faces):
+            kept.append(faces)
+            seen.update(faces)
+    return tuple(kept)

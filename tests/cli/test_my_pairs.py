@@ -1,0 +1,51 @@
+"""Taking pairs home from a lesson, and practising them, through the real program."""
+
+from snapnet.files.my_pairs import MyPairs, load_pairs, pairs_path, save_pairs
+from tests.cli.test_lesson import join, teach
+from tests.lab import home_variables
+from tests.terminal import Terminal
+
+PAIRS = (("chat", "cat"), ("chien", "dog"), ("vache", "cow"))
+
+
+def test_pupils_keep_their_pairs_from_a_lesson_that_ends_in_mid_round(loopback, home):
+    options = "--deck", "french", "--think", "0.2", "--players", "2", "--generated-names"
+    teacher = teach(loopback, home / "7b.csv", *options)
+    address = f"{loopback.address}:{teacher.port}"
+    with Terminal("join", address, "--name", "Bob", home=home, env=home_variables(home)) as bob:
+        ann = join(loopback, teacher, "Ann")
+        bob.wait_for("Nobody won the cards")
+        missed = {card["face"] for card in ann.wait_for("table", lambda e: e["pair"])["pair"]}
+        ann.wait_for("table", cause="flip")
+        teacher.do("quit")
+        assert bob.wait_for_exit() == ann.exit_status() == 0
+        assert missed in map(set, load_pairs("Ann").to_learn)
+        assert "Your pairs to learn" in bob.text and "Practise my pairs" in bob.text
+        assert " = ".join(load_pairs("Bob").to_learn[0]) in bob.text
+    practice = loopback.start("play", "--my-pairs", "--name", "Ann", "--minutes", "0.01")
+    practice.wait_for("lobby", deck="my pairs")
+    assert practice.wait_for("over")["to_learn"] == [] and load_pairs("Ann").to_learn
+
+
+def test_the_menu_offers_them_only_to_whoever_has_some(loopback):
+    def menu(typed):
+        return loopback.run(*loopback.program, input=typed).stdout
+
+    save_pairs("Ann", MyPairs("french", PAIRS[:1], PAIRS))
+    assert "my pairs" not in menu("5\nBob\n")
+    said = menu("5\nAnn\n7\n")
+    assert "7. Practise my pairs" in said and "Deck: my pairs" in said
+
+
+def test_what_cannot_be_practised_is_refused_in_words(loopback):
+    def refusal(*more):
+        result = loopback.snapnet("play", "--my-pairs", "--name", "Ann", *more)
+        return result.returncode, result.stderr
+
+    assert refusal()[0] == 1 and "Ann has no pairs to practise" in refusal()[1]
+    assert refusal("--deck", "french")[0] == 2
+    save_pairs("Ann", MyPairs("french", PAIRS))
+    pairs_path("Ann").write_text("{")
+    assert refusal()[0] == 1 and "is damaged" in refusal()[1]
+    menu = loopback.snapnet()
+    assert menu.returncode == 0 and "is damaged" in menu.stderr and "my pairs" not in menu.stdout
