@@ -49,8 +49,8 @@ def run_menu(context: click.Context, display: Display) -> None:
 
 def _my_pairs(name: str) -> list[Item]:
     pairs = load_pairs(name)
-    detail = f"{len(pairs.to_learn)} to learn from your lesson."
-    return [Item("Practise my pairs", detail)] if practice_deck(pairs) else []
+    detail = f"Practise the {len(pairs.to_learn)} that you have to learn."
+    return [Item("My pairs", detail)] if practice_deck(pairs) else []
 
 
 def _ran(context: click.Context, display: Display, name: str, *given: str) -> bool:

@@ -15,7 +15,7 @@ from snapnet.ui.player import pairs
 from snapnet.ui.player.lesson_words import pairs_to_learn
 from snapnet.wire.messages import Over, Room
 
-_HOW_TO_PRACTISE = "To practise them, run snapnet and choose Practise my pairs."
+_HOW_TO_PRACTISE = "To practise them, run snapnet and choose My pairs."
 
 
 class TakingHome(Front[Frame]):

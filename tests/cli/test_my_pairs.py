@@ -20,7 +20,7 @@ def test_pupils_keep_their_pairs_from_a_lesson_that_ends_in_mid_round(loopback, 
         teacher.do("quit")
         assert bob.wait_for_exit() == ann.exit_status() == 0
         assert missed in map(set, load_pairs("Ann").to_learn)
-        assert "Your pairs to learn" in bob.text and "Practise my pairs" in bob.text
+        assert "Your pairs to learn" in bob.text and "choose My pairs" in bob.text
         assert " = ".join(load_pairs("Bob").to_learn[0]) in bob.text
     practice = loopback.start("play", "--my-pairs", "--name", "Ann", "--minutes", "0.01")
     practice.wait_for("lobby", deck="my pairs")
@@ -32,9 +32,9 @@ def test_the_menu_offers_them_only_to_whoever_has_some(loopback):
         return loopback.run(*loopback.program, input=typed).stdout
 
     save_pairs("Ann", MyPairs("french", PAIRS[:1], PAIRS))
-    assert "my pairs" not in menu("5\nBob\n")
+    assert "My pairs" not in menu("5\nBob\n")
     said = menu("5\nAnn\n7\n")
-    assert "7. Practise my pairs" in said and "Deck: my pairs" in said
+    assert "7. My pairs" in said and "Deck: my pairs" in said
 
 
 def test_what_cannot_be_practised_is_refused_in_words(loopback):
@@ -48,4 +48,4 @@ def test_what_cannot_be_practised_is_refused_in_words(loopback):
     pairs_path("Ann").write_text("{")
     assert refusal()[0] == 1 and "is damaged" in refusal()[1]
     menu = loopback.snapnet()
-    assert menu.returncode == 0 and "is damaged" in menu.stderr and "my pairs" not in menu.stdout
+    assert menu.returncode == 0 and "is damaged" in menu.stderr and "My pairs" not in menu.stdout

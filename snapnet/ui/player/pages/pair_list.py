@@ -84,13 +84,13 @@ def _draw_page(canvas: Canvas, rect: Rect, page: Page) -> None:
 
 
 def _pages(canvas: Canvas, pairs: Sequence[Faces], columns: int, rows: int) -> list[Page]:
-    """With a blank line between pairs, if that leaves them all on one page."""
+    """With a blank line between pairs, if that leaves them all in one column."""
     if canvas.ascii:
         pairs = [tuple(map(spelt_in_ascii, faces)) for faces in pairs]
     entries = _entries(pairs, columns)
     widest = max(width(line) for entry in entries for line in entry)
     across = (columns + _GUTTER) // (widest + _GUTTER)
-    if len(filled := _filled(entries, rows, gap=int(rows >= _AIRY_ROWS))) > across:
+    if len(filled := _filled(entries, rows, gap=int(rows >= _AIRY_ROWS))) > 1:
         filled = _filled(entries, rows, gap=0)
     return [filled[start : start + across] for start in range(0, len(filled), across)]
 
