@@ -16,7 +16,8 @@ def test_pupils_keep_their_pairs_from_a_lesson_that_ends_in_mid_round(loopback, 
         ann = join(loopback, teacher, "Ann")
         bob.wait_for("Nobody won the cards")
         missed = {card["face"] for card in ann.wait_for("table", lambda e: e["pair"])["pair"]}
-        ann.wait_for("table", cause="flip")
+        for _ in range(3):  # a miss counts once the pupil has been heard from after it
+            ann.wait_for("table", cause="flip")
         teacher.do("quit")
         assert bob.wait_for_exit() == ann.exit_status() == 0
         assert missed in map(set, load_pairs("Ann").to_learn)
