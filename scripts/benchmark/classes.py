@@ -55,7 +55,7 @@ def measure(run: Run) -> Iterator[Table]:
         for (name, target), *figures in zip(measures.items(), *columns, strict=True)
     ]
     note = (
-        f"The host draws its full-screen board. {calm} s of play, with "
+        f"The host draws its full-screen board. {calm} s of play with playing cards, with "
         f"{' and '.join(str(column.faster_wins.trials) for column in columns)} matches, then "
         f"{stuck} s with one pupil's process frozen {_FROZEN_SECONDS} s at a time. The other "
         f"pupils share one process on the same machine, and press by script. {run.machine}"
@@ -70,7 +70,7 @@ def _lesson(size: int, calm: int, stuck: int) -> _Figures:
     observer = Observer()
     with tempfile.TemporaryDirectory() as folder:
         results = Path(folder, "results.xlsx")
-        options = ("--bind", LOOPBACK, "--port", address.port, "--no-advertise", "--deck", "french")
+        options = ("--bind", LOOPBACK, "--port", address.port, "--no-advertise")
         length = ("--rounds", 1, "--minutes", (calm + stuck + _SPARE_SECONDS) / 60)
         command = (*SNAPNET, "class", *options, *length, "--players", size, "--results", results)
         with launch(observer, *command) as board:
