@@ -33,7 +33,7 @@ MARKED = lesson(
     pupil("Ann", {"chat": 4, "1/2": 1, "=œuf": 4}, shown="Brave Otter"),
     pupil("Bob", {"chat": 4, "1/2": 1}),
     pupil("Gus", {"chat": 2, "1/2": 2}, false=10),
-    date="2030-01-02",
+    date="2020-01-02",
     round_ranks=(("chat", "1/2"), ("1/2", "=œuf")),
     class_name="7b",
     earlier=Earlier({"chat": 0.5}, {"ann": {"chat": 0.25}, "bob": {"chat": 1}}),

@@ -4,7 +4,7 @@ Calling a match is not always knowing it. Ann called 70% of her matches, but als
 that matched nothing. Chance alone gives her 40%, so she knew (70 - 40) / (100 - 40), or half.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from statistics import fmean
 from typing import Literal, NamedTuple
@@ -60,7 +60,7 @@ def known_by_class(record: Record) -> dict[str, float]:
     trusted, others = defaultdict[str, list[float]](list), defaultdict[str, list[float]](list)
     for pupil in record.pupils:
         for rank, share in known_by(pupil).items():
-            (others if habit_of(pupil) or pupil.is_removed else trusted)[rank].append(share)
+            (trusted if _is_trusted(pupil) else others)[rank].append(share)
     return {rank: fmean(shares) for rank, shares in (others | trusted).items()}
 
 
@@ -78,14 +78,15 @@ def not_tested(record: Record) -> list[Group]:
 
 
 def trusted_pairs(record: Record) -> list[PairRecord]:
-    """The pairs' marks without the false calls and the misses of pupils with a habit."""
+    """The pairs' marks without the false calls and the misses of pupils who are not trusted."""
     pairs = {pair.rank: pair for pair in record.pairs}
-    for answers in (a for pupil in record.pupils if habit_of(pupil) for a in pupil.answers):
+    for answers in (a for pupil in record.pupils if not _is_trusted(pupil) for a in pupil.answers):
         marks = pairs[answers.rank].marks
         marks = evolve(
             marks, false=marks.false - answers.false, missed=marks.missed - answers.missed
         )
-        pairs[answers.rank] = evolve(pairs[answers.rank], marks=marks)
+        beside = Counter(dict(pairs[answers.rank].beside)) - Counter(answers.beside)
+        pairs[answers.rank] = evolve(pairs[answers.rank], marks=marks, beside=tuple(beside.items()))
     return list(pairs.values())
 
 
@@ -111,6 +112,10 @@ def improved_pupils(record: Record) -> list[Gain]:
 def _greatest(gains: list[Gain]) -> list[Gain]:
     real = (gain for gain in gains if gain.now - gain.before >= _GAIN)
     return sorted(real, key=lambda gain: gain.before - gain.now)
+
+
+def _is_trusted(pupil: PupilRecord) -> bool:
+    return not (pupil.is_removed or habit_of(pupil))
 
 
 def _guessed(pupil: PupilRecord) -> float:

@@ -31,7 +31,7 @@ class Markbook:
             case CalledFalsely(Pupil() as pupil, newest, beside):
                 pupil.marks += Marks(false=1)
                 if newest:  # it is the card just flipped that was misread
-                    pupil.note(Answers(newest, false=1))
+                    pupil.note(Answers(newest, false=1, beside=tuple(beside)))
                     self._add(newest, Marks(false=1), beside)
             case CardAnswered(Pupil() as pupil, was_left, was_hammered):
                 pupil.marks += Marks(cards=1, passed=int(was_left), hammered=int(was_hammered))

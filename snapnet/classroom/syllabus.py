@@ -20,7 +20,8 @@ def pairs_per_round(plan: Plan, deck: Deck) -> int:
     think_us, round_us = (plan.think_ms or 1) * 1000, (plan.settings.time_limit_ms or 0) * 1000
     most = min(MAX_GROUPS_DEALT_TOGETHER, len(deck.groups))
     playing_us = round_us - study_us(most, think_us, round_us)
-    card_us = max(think_us, (plan.settings.pace_ms or 0) * 1000)
+    head_start_ms = max((start.ms for start in plan.settings.head_starts), default=0)
+    card_us = max(think_us + head_start_ms * 1000, (plan.settings.pace_ms or 0) * 1000)
     matches = playing_us / ((FLIPS_PER_MATCH + 1) * card_us)  # the pair is shown for one more
     return min(max(int(matches / _MATCHES_PER_PAIR), MIN_GROUPS), most)
 

@@ -13,7 +13,7 @@ from snapnet.ui.front import Act, Front
 from snapnet.ui.lines import write_lines
 from snapnet.ui.player import pairs
 from snapnet.ui.player.lesson_words import pairs_to_learn
-from snapnet.wire.messages import Over, Room
+from snapnet.wire.messages import Over, Room, Update
 
 _HOW_TO_PRACTISE = "To practise them, run snapnet and choose My pairs."
 
@@ -27,11 +27,14 @@ class TakingHome(Front[Frame]):
         self._disk = ThreadPoolExecutor(1, "disk")
         self._view = View()
         self._kept: MyPairs | None = None
+        self._called: frozenset[str] = frozenset()  # the faces of each match that they called
         self._trouble = ""
 
     def show(self, output: Frame) -> None:
         self._front.show(output)
-        self._view, event = output.view, output.event
+        before, self._view, event = self._view, output.view, output.event
+        if isinstance(event, Update) and before.has_called and before.deal:
+            self._called |= {before.deal.pack[card].face for card in event.pair}
         if isinstance(event, Over) or (isinstance(event, Room) and event.to_learn):
             self._keep()
 
@@ -63,13 +66,13 @@ class TakingHome(Front[Frame]):
         if listed is None or not (view.room and view.room.lesson):
             return
         others = (group.faces for group in pairs.groups_in(view.deal.pack if view.deal else ()))
-        if (kept := MyPairs(view.room.deck, tuple(listed), tuple(others))) != self._kept:
-            self._kept = kept
-            self._disk.submit(self._save, kept)
+        if listed or self._called:
+            self._kept = MyPairs(view.room.deck, tuple(listed), tuple(others))
+            self._disk.submit(self._save, self._kept, self._called)
 
-    def _save(self, kept: MyPairs) -> None:
+    def _save(self, kept: MyPairs, called: frozenset[str]) -> None:
         try:
-            save_pairs(self._name, kept)
+            save_pairs(self._name, kept, called)
             self._trouble = ""
         except Problem as problem:
             self._trouble = str(problem)

@@ -80,7 +80,7 @@ class Player:
             deal = self.view.deal
             if not self.view.think_ms or (deal and deal.settings.pace_ms):
                 self._flip(at_us)
-        elif call := self._stopwatch.call(action.kind, at_us):
+        elif call := self._stopwatch.call(action.kind, at_us, is_lesson=bool(self.view.think_ms)):
             self.send(call)
             self._acknowledge(call)
 

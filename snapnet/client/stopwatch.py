@@ -31,6 +31,7 @@ class Stopwatch:
         self._send = send
         self._due: deque[_Timed] = deque(maxlen=_UPDATES_KEPT)
         self._shown: deque[_Timed] = deque(maxlen=_UPDATES_KEPT)
+        self._called_on: Update | None = None
         self._pressed_us: dict[CallKind, int] = {}
         self._ask: Ask | None = None
         self._timer = Timer(scheduler, self._answer)
@@ -54,17 +55,20 @@ class Stopwatch:
         """The update that should be on the screen, whether or not word of it has come back."""
         return next((due.update for due in reversed(self._due) if due.at_us <= at_us), None)
 
-    def call(self, kind: CallKind, at_us: int) -> Call | None:
-        """What a press means, if it is more than a held key repeating."""
+    def call(self, kind: CallKind, at_us: int, *, is_lesson: bool = False) -> Call | None:
+        """What a press means. A held key's repeat means nothing, except once a card in a lesson."""
         rested = all(at_us - earlier >= KEY_REST_US for earlier in self._pressed_us.values())
         is_repeat = kind in self._pressed_us and at_us - self._pressed_us[kind] < KEY_REPEAT_US
         self._pressed_us[kind] = at_us
-        if is_repeat or not self._shown:
+        if not self._shown:
             return None
         seen = next(
             (s.update for s in reversed(self._shown) if s.at_us + ANTICIPATION_US <= at_us),
             self._shown[0].update,
         )
+        if is_repeat and not (is_lesson and seen.cause == "flip" and seen is not self._called_on):
+            return None
+        self._called_on = seen
         since_us = self._first_shown_us(seen.snap_since if kind == "snap" else seen.pool_since)
         reaction_us = 0 if since_us is None else min(max(at_us - since_us, 0), MAX_DURATION_US)
         return Call(seen.epoch, seen.seq, kind, reaction_us, rested)

@@ -54,9 +54,9 @@ def load_pairs(name: str) -> MyPairs:
         raise _Damaged(f"{path} held your pairs to learn, but is damaged. {advice}") from None
 
 
-def save_pairs(name: str, new: MyPairs) -> None:
-    """Earlier pairs of this deck stay, unless they are now among the `others`. Those of another
-    deck stay only if there are no new ones. Raises `Problem` if nothing can be kept."""
+def save_pairs(name: str, new: MyPairs, called: frozenset[str] = frozenset()) -> None:
+    """Earlier pairs of this deck stay, unless a face of theirs was rightly `called`. Those of
+    another deck stay only if there are no new ones. Raises `Problem` if nothing can be kept."""
     path, old = pairs_path(name), MyPairs()
     with suppress(_Damaged):
         old = load_pairs(name)
@@ -64,8 +64,7 @@ def save_pairs(name: str, new: MyPairs) -> None:
         if not new.to_learn:
             return
         old = MyPairs()
-    played = {face for faces in new.others for face in faces}
-    to_learn = _distinct((*new.to_learn, *filter(played.isdisjoint, old.to_learn)))[:MAX_TO_LEARN]
+    to_learn = _distinct((*new.to_learn, *filter(called.isdisjoint, old.to_learn)))[:MAX_TO_LEARN]
     known = _distinct(to_learn + new.others + old.others)
     kept = MyPairs(new.deck, to_learn, known[len(to_learn) :][:_MOST_OTHERS])
     try:

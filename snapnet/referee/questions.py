@@ -31,8 +31,11 @@ class Questions:
         owed = self._flips / FLIPS_PER_MATCH - self._asked.total()
         chance = _USUAL_CHANCE + _CHANCE_PER_MATCH_OWED * owed
         wants_match = self._rng.random() < min(max(chance, _LEAST_CHANCE), _MOST_CHANCE)
-        after = self._with_card(game, position, matches=1) if wants_match else None
-        after = after or self._with_card(game, position, matches=0)
+        after = self._with_card(game, position, matches=1)
+        if not (after and wants_match):
+            # From the column that the match would have come from, or the language would tell.
+            column = self._column_of(game, after) if after else None
+            after = self._with_card(game, position, matches=0, column=column)
         if after is None:  # every pair of a short list is showing
             position = put_away(position, position.face_up_spots())
             after = self._with_card(game, position, matches=0) or game.flip(position, self._rng)
@@ -40,18 +43,20 @@ class Questions:
         self._asked.update(match.rank for match in game.matches(after))
         return evolve(after, dry_flips=0)
 
-    def _with_card(self, game: Game, position: Position, *, matches: int) -> Position | None:
+    def _column_of(self, game: Game, position: Position) -> int:
+        [flipped] = game.newest(position)
+        return self._columns[game.pack[flipped].face]
+
+    def _with_card(
+        self, game: Game, position: Position, *, matches: int, column: int | None = None
+    ) -> Position | None:
         """A flip that leaves so many matches. The pair that has been asked least is preferred."""
         pack, after = game.pack, game.flip(position, self._rng)
         [flipped] = game.newest(after)
-        last = [pack[card] for card in game.newest(position)]
 
         def preference(card: int) -> tuple[bool, int, float]:
-            # A match is of two columns, such as French and English, so other flips change too.
-            column = self._columns[pack[card].face]
-            is_same_column = any(self._columns[other.face] == column for other in last)
-            asked = self._asked[pack[card].rank]
-            return is_same_column and not matches, asked, self._rng.random()
+            is_other_column = column not in (None, self._columns[pack[card].face])
+            return is_other_column, self._asked[pack[card].rank], self._rng.random()
 
         one_of_each = {pack[card].face: card for card in (*hidden_cards(after), flipped)}
         for card in sorted(one_of_each.values(), key=preference):

@@ -17,10 +17,11 @@ class Answers:
     right: int = 0
     missed: int = 0
     false: int = 0  # calls made when a card of this pair had just been flipped, and matched nothing
+    beside: tuple[str, ...] = ()  # the other ranks that showed at each of those calls
 
     def __add__(self, other: "Answers") -> "Answers":
         counts = self.right + other.right, self.missed + other.missed, self.false + other.false
-        return Answers(self.rank, *counts)
+        return Answers(self.rank, *counts, self.beside + other.beside)
 
     @property
     def asked(self) -> int:

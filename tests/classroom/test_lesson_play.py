@@ -9,6 +9,7 @@ import pytest
 from scripts.simulator.people import true_calls
 from scripts.simulator.pupils import Learner
 from scripts.simulator.school import School
+from snapnet.classroom.assessment import habit_of
 from snapnet.classroom.view import GiveHeadStart
 from snapnet.client.moves import PressCall, PressFlip
 from snapnet.game.cards import Deck, Group
@@ -222,3 +223,24 @@ def test_a_slow_pace_may_be_cut_short_by_a_flip_but_not_the_thinking_time(flips_
         pupil.do(PressFlip(), flips_after)
     school.until(lambda: ann.view.update.seq > shown.seq)
     assert (ann.view.update.reveal_us - shown.reveal_us) / 1e6 == pytest.approx(seconds, abs=0.2)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 5])
+def test_the_language_of_a_card_does_not_give_a_match_away(seats):
+    rng, deck = Random(seats), pairs(10)
+    game, position = deal(Settings(gentle=True), deck, seats, 0, rng)
+    questions, languages, seen = Questions(deck, rng), "", Counter()
+    for _ in range(900):
+        position = questions.flip(game, position)
+        languages = languages[-1:] + game.pack[game.newest(position)[0]].face[0]
+        seen[languages, bool(game.matches(position))] += 1
+    for last_two in ("aa", "ab", "ba", "bb"):
+        assert seen[last_two, True] <= seen[last_two, False]
+
+
+def test_a_held_key_is_mashing():
+    school = lesson(seconds=30, rounds=1)
+    for repeat in range(900):
+        school.pupils[0].do(SNAP, repeat / 30)
+    school.until(lambda: school.results)
+    assert habit_of(school.results[-1].pupils[0]) == "mashing"

@@ -15,6 +15,7 @@ from snapnet.game.settings import Settings
 from snapnet.reason import Refused
 from snapnet.server.answers import Answers
 from snapnet.server.commands import Start
+from tests import marked
 from tests.classroom.school import seats
 
 RANKS = [group.rank for group in BUILT_IN["french"].groups]
@@ -113,7 +114,7 @@ def test_a_lesson_can_end_with_a_round_of_what_went_wrong(is_planned):
 
 
 def test_a_later_lesson_begins_with_what_was_weak_and_shows_what_improved():
-    before = dict.fromkeys(RANKS[:16], 1.0) | dict.fromkeys(weak := RANKS[4:6], 0.25)
+    before = dict.fromkeys(RANKS[:34], 1.0) | dict.fromkeys(weak := RANKS[4:8], 0.25)
     school = class_that_knows(RANKS, pupils=0, rounds=1)
     school.process.kill()
     school.open(
@@ -122,7 +123,7 @@ def test_a_later_lesson_begins_with_what_was_weak_and_shows_what_improved():
     for name in ("Ann", "Bob"):
         Learner(school.arrive(name), set(RANKS), 0.3, is_human=False)
     record = played(school.start())
-    assert list(record.round_ranks[0]) == [*weak, *RANKS[16:24]]
+    assert list(record.round_ranks[0]) == [*weak, *RANKS[34:]]
     assert sorted(assessment.improved_pairs(record)) == [(rank, 0.25, 1) for rank in sorted(weak)]
     assert assessment.improved_pupils(record) == [("Ann", 0.25, 1)]  # Bob's one pair is too little
 
@@ -165,3 +166,14 @@ def test_the_benchmark_tells_knowing_from_speed():
     outcome = teach(seed=1, thinks=True, rounds=1, round_ms=120_000)
     assert outcome.with_truth > 0.6
     assert outcome.cheats_flagged == 4
+
+
+@pytest.mark.parametrize("is_removed", [False, True])
+def test_a_guesser_or_a_removed_pupil_does_not_say_what_a_pair_is_mistaken_for(is_removed):
+    false = 2 if is_removed else 10
+    gus = evolve(marked.pupil("Gus", {"chat": 4}, false=false), is_removed=is_removed)
+    gus = evolve(gus, answers=(evolve(gus.answers[0], beside=("lune",) * false),))
+    record = marked.lesson(gus, marked.pupil("Ann", {"chat": 4}, false=1))
+    pair = evolve(record.pairs[0], beside=(("lune", false), ("1/2", 1)))
+    [trusted] = assessment.trusted_pairs(evolve(record, pairs=(pair,)))
+    assert (trusted.marks.false, trusted.mistaken_for) == (1, "1/2")

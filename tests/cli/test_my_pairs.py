@@ -28,6 +28,17 @@ def test_pupils_keep_their_pairs_from_a_lesson_that_ends_in_mid_round(loopback, 
     assert practice.wait_for("over")["to_learn"] == [] and load_pairs("Ann").to_learn
 
 
+def test_a_lesson_keeps_the_pairs_that_a_pupil_has_not_yet_called(loopback, home):
+    save_pairs("Ann", MyPairs("french", PAIRS))
+    options = "--deck", "french", "--think", "0.2", "--players", "1"
+    teacher = teach(loopback, home / "7b.csv", *options)
+    ann = join(loopback, teacher, "Ann")
+    ann.wait_for("table", cause="flip")
+    teacher.do("quit")
+    assert ann.exit_status() == 0
+    assert set(PAIRS) <= set(load_pairs("Ann").to_learn)
+
+
 def test_the_menu_offers_them_only_to_whoever_has_some(loopback):
     def menu(typed):
         return loopback.run(*loopback.program, input=typed).stdout

@@ -36,7 +36,7 @@ def test_a_short_list_is_filled_up_and_a_long_one_is_not():
 
 def test_a_later_lesson_drops_only_the_pairs_that_it_showed_to_be_known():
     save_pairs("Ann", MyPairs("french", (CAT, DOG), PAIRS))
-    save_pairs("Ann", MyPairs("french", (RED,), (DOG, RED, SUN)))
+    save_pairs("Ann", MyPairs("french", (RED,), PAIRS), called=frozenset(DOG))
     assert load_pairs("Ann").to_learn == (RED, CAT)
 
 

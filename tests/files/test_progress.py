@@ -17,7 +17,7 @@ from tests.files.test_lessons import SAVED, codes, leave, writer_for
 from tests.marked import LISTED, MARKED, lesson, pupil
 
 DECK = Deck("words", LISTED)
-LATER = lesson(pupil("ANN", {"1/2": 4, "lune": 2}), class_name="7B", date="2030-01-09")
+LATER = lesson(pupil("ANN", {"1/2": 4, "lune": 2}), class_name="7B", date="2020-01-09")
 
 
 @pytest.fixture(autouse=True)
@@ -41,6 +41,18 @@ def test_an_older_lesson_only_fills_gaps():
     save_progress(LATER)
     save_progress(MARKED)
     assert earlier().pairs == {"chat": 1, "1/2": 1, "=œuf": 1, "lune": 0.5}
+
+
+def test_a_lesson_with_a_wrong_date_does_not_outlast_later_ones():
+    save_progress(evolve(MARKED, date="9999-01-01"))
+    save_progress(LATER)
+    assert earlier().pairs["1/2"] == 1
+
+
+def test_an_idle_lesson_does_not_undo_what_a_pupil_knew():
+    save_progress(MARKED)
+    save_progress(lesson(pupil("Bob", {"chat": 0, "lune": 0}), class_name="7b", date=LATER.date))
+    assert earlier().pupils["bob"] == {"chat": 1, "1/2": 0.25, "lune": 0}
 
 
 def test_a_pair_is_known_by_its_faces_in_any_file():

@@ -82,7 +82,7 @@ def test_a_workbook_says_who_knows_what(tmp_path):
         ("Ann", 100, 25, 100),
         ("Bob", 100, 25, "not tested"),
     ]
-    assert rows(path, "Lesson")[0][4:] == ("2030-01-02", "7b")
+    assert rows(path, "Lesson")[0][4:] == ("2020-01-02", "7b")
     assert rows(path, "Rounds")[1:3] == [(1, "1/2 = half"), (2, "1/2 = half")]
     assert rows(path, "Improved") == [("Ann", "pupil", 25, 100), ("chat = cat", "pair", 50, 100)]
 

@@ -5,13 +5,14 @@ import json
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 import platformdirs
 from attrs import Factory, asdict, frozen
 from cattrs import BaseValidationError, structure
 
-from snapnet.classroom.assessment import known_by, known_by_class
+from snapnet.classroom.assessment import habit_of, known_by, known_by_class
 from snapnet.classroom.record import Earlier, Record
 from snapnet.errors import Problem
 from snapnet.files.atomic import why_failed, write_atomically
@@ -68,20 +69,23 @@ def save_progress(record: Record) -> Notice | None:
     if not (name and (known := known_by_class(record))):
         return None
 
-    def merged(before: Shares, by_rank: Shares) -> Shares:
-        """A lesson that was cut short may be written down after a later one."""
+    def merged(before: Shares, by_rank: Shares, *, is_trusted: bool = True) -> Shares:
         now = {keys[rank]: round(share, 3) for rank, share in by_rank.items()}
-        return before | now if record.date >= stored.date else now | before
+        return before | now if is_latest and is_trusted else now | before
 
     try:
         stored, path = _read(name), progress_path(name)
+        # A lesson that was cut short may be written down after a later one. A clock may be wrong.
+        is_latest = record.date >= stored.date or stored.date > date.today().isoformat()
         pupils = dict(stored.pupils)
         for pupil in record.pupils:
             if not pupil.is_removed and (shares := known_by(pupil)):
                 own_name = folded(pupil.own_name)
-                pupils[own_name] = merged(pupils.get(own_name, {}), shares)
-        date = max(record.date, stored.date)
-        progress = _Progress(FORMAT_VERSION, name, date, merged(stored.pairs, known), pupils)
+                pupils[own_name] = merged(
+                    pupils.get(own_name, {}), shares, is_trusted=not habit_of(pupil)
+                )
+        latest = record.date if is_latest else stored.date
+        progress = _Progress(FORMAT_VERSION, name, latest, merged(stored.pairs, known), pupils)
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         write_atomically(path, json.dumps(asdict(progress)).encode())
     except (OSError, _Damaged) as error:

@@ -81,13 +81,16 @@ def _pupils(record: Record) -> Sheet:
 
 def _pairs(record: Record) -> Sheet:
     known = assessment.known_by_class(record)
+    mistaken = {pair.rank: pair.mistaken_for for pair in assessment.trusted_pairs(record)}
 
     def row(pair: PairRecord) -> tuple[Cell, ...]:
         first, *others = pair.faces
         share = _known(known.get(pair.rank), pair.marks)
-        return first, ", ".join(others) or None, *_marks(pair.marks), pair.mistaken_for, share
+        return first, ", ".join(others) or None, *_marks(pair.marks), mistaken.get(pair.rank), share
 
     pairs = sorted(record.pairs, key=lambda pair: (-pair.marks.false, -pair.marks.missed))
+    if record.listed:
+        pairs.sort(key=lambda pair: known.get(pair.rank, 1))
     marked = {pair.rank for pair in pairs}
     pairs += (PairRecord(g.rank, g.faces) for g in record.listed if g.rank not in marked)
     headings = ("Pair", "Matches", *_MARKS, "Mistaken for", _KNOWN)

@@ -5,9 +5,6 @@ from typing import NamedTuple
 
 from snapnet.classroom import assessment
 from snapnet.classroom.record import (
-    POINTS_FOR_SECOND,
-    POINTS_FOR_WON,
-    POINTS_OFF_FOR_FALSE,
     PairRecord,
     Record,
     most_confused,
@@ -16,10 +13,6 @@ from snapnet.classroom.record import (
 from snapnet.classroom.view import ClassView
 from snapnet.ui.board.words import pair_of
 
-POINTS = (
-    f"Points: {POINTS_FOR_WON} for the fastest right call, {POINTS_FOR_SECOND} for a slower one, "
-    f"-{POINTS_OFF_FOR_FALSE} for a wrong one."
-)
 _MOST_HARDEST = 5
 
 

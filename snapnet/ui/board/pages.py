@@ -9,6 +9,7 @@ from snapnet.ui.terminal.canvas import Canvas, Rect, Span
 from snapnet.ui.terminal.text import width, wrapped
 from snapnet.ui.terminal.text_field import with_cursor
 from snapnet.ui.terminal.widgets import Hint, frame, headline, panel
+from snapnet.words import POINTS
 
 _PUPIL_COLUMNS = 35
 _FOOT_ROWS = 3
@@ -169,7 +170,7 @@ def _draw_review(canvas: Canvas, area: Rect, view: ClassView, state: BoardState)
         caption = _invitation(view)
     rows, found = _banner_rows(area), findings.listings(view)
     pointer = ["Tab has notes for the teacher."] * findings.has_notes(view)
-    foot = [" ".join(findings.untested(view) + pointer), findings.POINTS]
+    foot = [" ".join(findings.untested(view) + pointer), POINTS]
     area = _above(canvas, area, foot, "quiet")
     columns = 0 if view.hides_standings else _standings_columns(area)
     lists = area.columns(0, area.width - columns)

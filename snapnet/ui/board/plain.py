@@ -14,7 +14,7 @@ from snapnet.ui.commands import from_words, verbs
 from snapnet.ui.front import Act, LineFront, in_background
 from snapnet.ui.lines import by_number, lines_until, numbered, write_lines
 from snapnet.ui.player.words import listed
-from snapnet.words import sentence
+from snapnet.words import POINTS, sentence
 
 _COMMANDS = (
     *(verb for verb in verbs(Command) if verb != "review"),  # so that no number changes
@@ -139,7 +139,7 @@ def _summary(view: ClassView) -> Iterator[str]:
     if not view.hides_standings:
         leaders = words.standings(view)[:_MOST_LISTED]
         yield f"Leading: {', '.join(f'{pupil.name} {pupil.score}' for _, pupil in leaders)}."
-    yield findings.POINTS
+    yield POINTS
     for title, entries, if_empty in findings.listings(view):
         told = "; ".join(f"{text} ({note})" if note else text for text, note in entries)
         yield f"{title}: {told or if_empty.lower()}."

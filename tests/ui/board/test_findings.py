@@ -71,7 +71,7 @@ def test_a_rounds_pairs_are_up_only_while_it_opens(size):
 def test_the_main_page_says_what_to_reteach_and_shames_nobody(size, phase):
     view = view_of(phase=phase)
     for text in (words_on(shown(view, size)), told(view, RoundOver(MARKED))):
-        for fact in ("1/2 = half", "25%", "50% to 100%", "1 of 4 pairs", "2 for the fastest"):
+        for fact in ("1/2 = half", "25%", "50% to 100%", "1 of 4 pairs", "first right call +2"):
             assert fact in text
         assert "Pupils who improved" in text and "notes for the teacher" in text
         assert not any(private in text for private in ("guessing", "75%", "Ann", "confused", "…"))

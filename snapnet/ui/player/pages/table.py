@@ -1,5 +1,6 @@
 """The page on which a game is played."""
 
+from snapnet.game.settings import Settings
 from snapnet.ui.player.keys import MOVES
 from snapnet.ui.player.pages import thinking
 from snapnet.ui.player.pages.chrome import draw_bars, draw_message
@@ -50,6 +51,8 @@ def _progress(scene: Scene) -> str:
     view = scene.view
     assert view.deal and view.update
     limit = view.deal.settings.flip_limit
+    if view.update.left_us is not None and limit == Settings().flip_limit:
+        limit = None  # the clock ends a timed game long before
     parts = [scene.rules.name]
     if not scene.room.lesson:  # a round ends on the clock
         parts.append(f"flip {view.update.position.flips}" + f"/{limit}" * bool(limit))
