@@ -145,6 +145,6 @@ class Search(Prober):
 
 
 def _has_better_claim(own: Status, other: Status) -> bool:
-    """The first release gives no beat while it seeks, and goes by the rest alone."""
+    """Version 0.1.0 gives no beat while it seeks, and goes by the rest alone."""
     own_beat = own.beat if other.beat else 0
     return (own_beat, own.seq, own.key or b"") > (other.beat, other.seq, other.key or b"")
