@@ -201,6 +201,8 @@ class Laptop(Node[Action]):
         search = Search(
             self.links, room, hello, host, why, self._status, self._can_host, self._advance
         )
+        update = self.player.view.update
+        search.has_last_position = update is not None and update.turn is None
         # A host that lets a player in and then hangs up is not dialled in a tight loop.
         now_us = self.scheduler.now_us
         search.wait_until(start_us := min(max(self._next_search_us, now_us), now_us + ROUND_US))

@@ -59,6 +59,7 @@ class Search(Prober):
         self._own, self._can_host, self._report = own, can_host, report
         self._join_any_from_us: int | None = None
         self._has_met_another_table = False
+        self.has_last_position = False  # of a game whose result may have been announced
         self._began_us = self._next_hurry_us = self._scheduler.now_us
         self._probed_us: int | None = None
         self._answers: dict[bytes | None, tuple[Status, int]] = {}
@@ -114,12 +115,13 @@ class Search(Prober):
         return False
 
     def _may_join(self, host: Status) -> bool:
-        """A host with an earlier game gives way if it can reach this laptop. If not, it will do."""
+        """A host with an earlier game gives way if it can reach this laptop. If not, it will do,
+        unless that would give a finished game another result."""
         now_us = self._scheduler.now_us
         if not (host.held and is_behind(host, self._own())):
             return True
         self._join_any_from_us = self._join_any_from_us or now_us + _GIVE_WAY_US
-        return now_us >= self._join_any_from_us
+        return now_us >= self._join_any_from_us and not self.has_last_position
 
     def _elect(self) -> None:
         now_us = self._scheduler.now_us

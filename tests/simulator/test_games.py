@@ -12,7 +12,7 @@ from snapnet.party.rival_hosts import RivalWatch
 from snapnet.referee.judge import Judge
 
 
-@pytest.mark.parametrize("seed", [*range(20), 2472, 2704])
+@pytest.mark.parametrize("seed", [*range(20), 2472, 2704, 4465])
 def test_games_survive_cuts_restarts_and_dead_hosts(seed):
     played(seed)
 
