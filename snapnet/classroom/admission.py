@@ -21,6 +21,10 @@ class Admission(Venue[Pupil]):
         self._rounds = rounds
         self._on_change = on_change
 
+    @property
+    def has_page(self) -> bool:
+        return self._rounds.plan.has_page
+
     def table_of(self, person: Pupil) -> ClassTable | None:
         return self._rounds.table_of(person)
 

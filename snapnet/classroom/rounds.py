@@ -54,7 +54,7 @@ class Rounds:
         self.round_ranks = record.round_ranks
         self.has_syllabus = bool(plan.think_ms) and not deck.whole
         room = Room(record.table_id, plan.title, plan.settings, deck.name)
-        self.room = evolve(room, advertised=plan.advertised)
+        self.room = evolve(room, advertised=plan.advertised, page=plan.has_page)
         self.register = Register(record, scheduler.rng)
         self.markbook = Markbook(deck, record.pairs)
         self.clock = Countdown(scheduler, self._on_time)

@@ -22,8 +22,9 @@ from snapnet.runtime.inputs import Advertising, Listening, NetworkChange
 from snapnet.runtime.link import Link, News
 from snapnet.runtime.node import Node
 from snapnet.runtime.scheduler import Timer
-from snapnet.server.commands import Quit
+from snapnet.server.commands import OpenScreen, Quit
 from snapnet.server.handshake import Handshake
+from snapnet.wire.invitation import Invitation, screen_news
 from snapnet.wire.limits import BEAT_US, VERSION
 from snapnet.wire.messages import Hello, Status
 from snapnet.wire.proofs import password_key
@@ -44,6 +45,7 @@ class Teacher(Node[view.Action]):
         self._admission = Admission(self.scheduler, self._rounds, self._on_came_or_went)
         self._reach = reach(plan, deck, record) if self._rounds.has_syllabus else None
         self._results = ""
+        self._invitation: Invitation | None = None
         self._is_unsaved = False
         self._leave = Timer(self.scheduler, lambda: self._stop(is_for_good=True))
         self._shown: ClassView | None = None
@@ -69,6 +71,7 @@ class Teacher(Node[view.Action]):
     def _on_network(self, change: NetworkChange) -> None:
         if isinstance(change, Listening):
             self._rounds.room = evolve(self._rounds.room, addresses=change.addresses)
+            self._invitation = self._handshake.invitation(change)
             self._show(change)
         elif isinstance(change, Advertising):
             self._plan = evolve(self._plan, advertised=change.is_working)
@@ -85,6 +88,8 @@ class Teacher(Node[view.Action]):
                 self._refresh.set_in(0)
             case Notice():
                 self._show(action)
+            case OpenScreen():
+                self._show(screen_news(self._invitation))
             case view.Save(place):
                 self.scheduler.emit(view.SaveResults(self.record(), "command", place))
             case Quit() if self._rounds.round:
@@ -195,6 +200,8 @@ class Teacher(Node[view.Action]):
             rounds.round_deck.groups if has_pairs else (),
             bool(has_pairs and rounds.tables) and not any(table.flips for table in rounds.tables),
             self._first_record.class_name,
+            self._first_record.table_id,
+            self._invitation,
         )
 
     def _describe(self, hello: Hello, host: str) -> Status:
@@ -210,6 +217,7 @@ class Teacher(Node[view.Action]):
             playing=self._rounds.phase == "round",
             locked=self._register.is_locked,
             beat=self._admission.beat,
+            page=self._plan.has_page,
         )
 
 

@@ -10,7 +10,8 @@ from snapnet.game.settings import Settings
 from snapnet.reason import Notice, Refused
 from snapnet.runtime.effects import Output
 from snapnet.runtime.inputs import Listening
-from snapnet.server.commands import Lock, Pause, PlayOn, Quit, Remove, Start
+from snapnet.server.commands import Lock, OpenScreen, Pause, PlayOn, Quit, Remove, Start
+from snapnet.wire.invitation import Invitation
 from snapnet.wire.records import Addresses
 
 # With the breaks that is 22 minutes: room in a lesson for joining and for talk.
@@ -35,6 +36,7 @@ class Plan:
     leaves_at_end: bool = False  # once the last results are saved
     think_ms: int | None = None  # None plays an ordinary race, as with playing cards
     ends_with_review: bool = False  # the last round is of what went wrong
+    has_page: bool = False
 
 
 @frozen
@@ -83,6 +85,8 @@ class ClassView:
     round_pairs: tuple[Group, ...] = ()  # of the round being played, or else of the last
     is_studying: bool = False  # the round has just opened, and its pairs are on pupils' screens
     class_name: str = ""
+    table_id: bytes = b""
+    invitation: Invitation | None = None
 
     @property
     def can_review(self) -> bool:
@@ -205,5 +209,5 @@ class Interrupt:
 
 ForPupil = Remove | Rename | GiveHeadStart | GivePlace
 ForClass = Start | Review | Pause | PlayOn | Lock | GenerateNames | HideStandings
-Command = ForClass | ForPupil | Restore | Save | Quit | QuitAnyway | Interrupt
+Command = ForClass | ForPupil | Restore | Save | OpenScreen | Quit | QuitAnyway | Interrupt
 Action = Command | OpenClass | ResultsSaved | Notice

@@ -13,6 +13,7 @@ from snapnet.runtime.link import Link
 from snapnet.runtime.scheduler import Scheduler, Timer
 from snapnet.timing.sync import MAX_LEAD_US
 from snapnet.wire import messages as wire
+from snapnet.wire.invitation import Invitation
 from snapnet.wire.limits import HANDSHAKE_US, SILENCE_US
 from snapnet.wire.messages import Deal, Message, Update, Verdict
 from snapnet.wire.tally import tallied
@@ -52,13 +53,14 @@ class Player:
             self.view = evolve(self.view, link="lost")
             self.tell(Notice("lost"))
 
-    def begin_hosting(self, listening: Listening | None) -> None:
-        self.view = evolve(self.view, hosting=True, practice=listening is None)
+    def begin_hosting(self, listening: Listening | None, invitation: Invitation | None) -> None:
+        """Also when its addresses change."""
+        self.view = evolve(self.view, hosting=True, practice=not listening, invitation=invitation)
         if listening:
             self.tell(listening)
 
     def stop_hosting(self, last_room: wire.Room) -> None:
-        self.view = evolve(self.view, hosting=False, room=last_room)
+        self.view = evolve(self.view, hosting=False, invitation=None, room=last_room)
         self.lose_host()
 
     def wait_for(self, missing: tuple[str, ...], *, may_play_on: bool) -> None:
@@ -74,7 +76,7 @@ class Player:
     def act(self, action: Move, at_us: int) -> None:
         if isinstance(action, Shown):
             self._stopwatch.shown(action.seq, at_us)
-        elif refusal := self._reason_not_to_play():
+        elif refusal := self.view.reason_not_to_play():
             self.tell(refusal)
         elif isinstance(action, PressFlip):
             deal = self.view.deal
@@ -82,9 +84,9 @@ class Player:
                 self._flip(at_us)
         elif call := self._stopwatch.call(action.kind, at_us, is_lesson=bool(self.view.think_ms)):
             self.send(call)
-            self._acknowledge(call)
+            self.acknowledge(call)
 
-    def _acknowledge(self, call: wire.Call) -> None:
+    def acknowledge(self, call: wire.Call) -> None:
         """In a lesson the verdict waits for the thinking time, so the pupil is told at once."""
         view, latest = self.view, self.view.update
         is_open = latest and latest.cause == "flip" and latest.seq == call.seq
@@ -187,27 +189,12 @@ class Player:
         self.view = evolve(self.view, deal=tallied(self.view.deal, verdict), verdict=verdict)
         self.tell(verdict)
 
-    def _reason_not_to_play(self) -> Refused | None:
-        view = self.view
-        if view.link != "seated":
-            return Refused("away")
-        if not (view.playing and view.room):
-            return Refused("idle.no-game")
-        if view.room.paused:
-            return Refused("paused")
-        if view.seat is None:
-            return Refused("watching.round" if view.room.lesson else "watching.game")
-        return Refused("held.move") if view.missing else None
-
     def _flip(self, at_us: int) -> None:
         update = self._stopwatch.due_at(at_us)
         if update is None or update is self._flipped_on:
             return
-        assert self.view.deal
-        if update.turn is None:
-            self.tell(Refused("turn.none-left"))
-        elif update.turn != self.view.seat:
-            self.tell(Refused("turn.whose", name=self.view.deal.seats[update.turn].name))
+        if refusal := self.view.reason_not_to_flip(update):
+            self.tell(refusal)
         else:
             self._flipped_on = update
             self.send(wire.Flip(update.epoch, update.seq))

@@ -7,6 +7,7 @@ from attrs import frozen
 from snapnet.reason import Notice, Refused
 from snapnet.runtime.effects import Output
 from snapnet.runtime.inputs import Listening
+from snapnet.wire.invitation import Invitation
 from snapnet.wire.messages import Deal, Over, Room, Status, Update, Verdict, Welcome
 from snapnet.wire.records import Address
 
@@ -19,6 +20,7 @@ class View:
     link: Literal["joining", "seated", "lost"] = "joining"
     hosting: bool = False
     practice: bool = False  # no network: nobody else can join
+    invitation: Invitation | None = None  # while this laptop hosts the page
     room: Room | None = None
     deal: Deal | None = None  # its tallies are kept up to date
     update: Update | None = None  # set together with `deal`; None in the first lobby
@@ -51,6 +53,24 @@ class View:
         """This player's, unless they are watching."""
         seats = self.deal.seats if self.deal else ()
         return next((n for n, s in enumerate(seats) if s.name == self.me and not s.bot), None)
+
+    def reason_not_to_play(self) -> Refused | None:
+        if self.link != "seated":
+            return Refused("away")
+        if not (self.playing and self.room):
+            return Refused("idle.no-game")
+        if self.room.paused:
+            return Refused("paused")
+        if self.seat is None:
+            return Refused("watching.round" if self.room.lesson else "watching.game")
+        return Refused("held.move") if self.missing else None
+
+    def reason_not_to_flip(self, update: Update) -> Refused | None:
+        assert self.deal
+        if update.turn is None:
+            return Refused("turn.none-left")
+        name = self.deal.seats[update.turn].name
+        return None if update.turn == self.seat else Refused("turn.whose", name=name)
 
 
 Event = Listening | Welcome | Room | Update | Verdict | Over | Refused | Notice

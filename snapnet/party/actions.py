@@ -5,7 +5,7 @@ from attrs import frozen
 from snapnet.client.moves import Move
 from snapnet.game.cards import Deck
 from snapnet.game.settings import Settings
-from snapnet.server.commands import Lock, Pause, PlayOn, Quit, Remove, Start
+from snapnet.server.commands import Lock, OpenScreen, Pause, PlayOn, Quit, Remove, Start
 from snapnet.wire.records import Addresses
 
 
@@ -17,6 +17,7 @@ class OpenTable:
     deck: Deck
     advertised: bool = False
     start_with: int | None = None
+    has_page: bool = False
 
 
 @frozen
@@ -34,4 +35,4 @@ class Change:
 
 
 HostCommand = Start | Pause | PlayOn | Lock | Remove | Change
-Action = OpenTable | JoinTable | Move | HostCommand | Quit
+Action = OpenTable | JoinTable | Move | HostCommand | OpenScreen | Quit

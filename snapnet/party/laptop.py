@@ -19,15 +19,16 @@ from snapnet.party.prober import ROUND_US, Found
 from snapnet.party.rival_hosts import Outranked, RivalWatch
 from snapnet.party.standby import StandbyPort
 from snapnet.party.states import Admitted, Event, Hosting, HostLost, Idle, Joining, Seated, Seeking
-from snapnet.party.takeover import Elected, Missing, Search
+from snapnet.party.takeover import Elected, Lost, Missing, Search
 from snapnet.reason import Notice, Refused
 from snapnet.runtime.effects import Advertise, Browse, Stop
 from snapnet.runtime.inputs import Advertising, Discovered, Ending, NetworkChange
 from snapnet.runtime.link import Link, News
 from snapnet.runtime.node import Node
-from snapnet.server.commands import PlayOn, Quit
+from snapnet.server.commands import OpenScreen, PlayOn, Quit
 from snapnet.server.handshake import Handshake
 from snapnet.server.membership import Person
+from snapnet.wire.invitation import screen_news
 from snapnet.wire.limits import MAX_MEMBERS, VERSION
 from snapnet.wire.messages import Bye, Hello, Join, Leave, Room, Status
 from snapnet.wire.proofs import password_key, password_proof, seat_key, seat_token
@@ -137,6 +138,8 @@ class Laptop(Node[Action]):
             self._advance(action)
         elif not isinstance(self.state, Hosting):
             self.player.tell(Refused("host"))
+        elif isinstance(action, OpenScreen):
+            self.player.tell(screen_news(self.player.view.invitation))
         elif refusal := self.state.party.command(action):
             self.player.tell(refusal)
 
@@ -151,7 +154,7 @@ class Laptop(Node[Action]):
         self._standby.listening = change
         if isinstance(self.state, Hosting):
             self.state.party.moved_to(change.addresses)
-            self.player.tell(change)
+            self.player.begin_hosting(change, self.handshake.invitation(change))
         elif isinstance(self.state, Seated) and self.player.link:
             self._standby.offer(self.player.link)
 
@@ -197,12 +200,9 @@ class Laptop(Node[Action]):
             self.scheduler.emit(Browse(table_id))
 
     def _seeking(self, room: Room, host: Address, why: Ending) -> Seeking:
-        hello = self._hello(lost=room.table_id)
-        search = Search(
-            self.links, room, hello, host, why, self._status, self._can_host, self._advance
-        )
-        update = self.player.view.update
-        search.has_last_position = update is not None and update.turn is None
+        hello, update = self._hello(lost=room.table_id), self.player.view.update
+        lost = Lost(room, host, why, has_last_position=update is not None and update.turn is None)
+        search = Search(self.links, hello, lost, self._status, self._can_host, self._advance)
         # A host that lets a player in and then hangs up is not dialled in a tight loop.
         now_us = self.scheduler.now_us
         search.wait_until(start_us := min(max(self._next_search_us, now_us), now_us + ROUND_US))
@@ -218,7 +218,8 @@ class Laptop(Node[Action]):
             me.name = person_name(me.name, (member.name for member in room.members))
             room = evolve(room, members=room.members[: MAX_MEMBERS - 1])
         party = self.handshake.venue = Party(self.scheduler, room, deck, me)
-        self.player.begin_hosting(self._standby.listening)
+        listening = self._standby.listening
+        self.player.begin_hosting(listening, self.handshake.invitation(listening))
         if room.advertised:
             self.scheduler.emit(Advertise(room.table_id, room.title))
         return party
@@ -226,7 +227,7 @@ class Laptop(Node[Action]):
     def _new_party(self, choices: OpenTable) -> Party:
         table_id, title = self.scheduler.rng.randbytes(16), person_name(self._identity.name)
         self._learn_table(table_id, has_password=True)
-        room = Room(table_id, title, choices.settings, choices.deck.name)
+        room = Room(table_id, title, choices.settings, choices.deck.name, page=choices.has_page)
         room = evolve(room, advertised=choices.advertised, start_with=choices.start_with)
         return self._party(room, choices.deck)
 

@@ -24,7 +24,7 @@ from snapnet.server.membership import Membership, Person
 from snapnet.server.seating import copy_of, dealt, seats_for
 from snapnet.server.table import Table
 from snapnet.server.venue import Venue
-from snapnet.wire.limits import MAX_MEMBERS, VERSION
+from snapnet.wire.limits import MAX_MEMBERS, NAP_US, VERSION
 from snapnet.wire.messages import Call, Flip, Join, Over, Room, Status
 from snapnet.wire.records import Address, Addresses, Score
 
@@ -36,7 +36,7 @@ def status_of(room: Room, key: bytes, **fields: Any) -> Status:
     """What any laptop at a party says of it, whether or not it is the host."""
     people = sum(member.present and member.plays for member in room.members)
     fields |= {"rules": room.settings.rules, "people": people, "locked": room.locked, "key": key}
-    return Status(VERSION, room.table_id, room.title, nonce=bytes(16), **fields)
+    return Status(VERSION, room.table_id, room.title, nonce=bytes(16), page=room.page, **fields)
 
 
 class Party(Venue[Person]):
@@ -71,6 +71,10 @@ class Party(Venue[Person]):
     @property
     def room(self) -> Room:
         return self.table.room
+
+    @property
+    def has_page(self) -> bool:
+        return self.room.page
 
     @property
     def is_deserted(self) -> bool:
@@ -206,7 +210,7 @@ class Party(Venue[Person]):
         if self.table.is_playing:
             return Refused("playing.party")
         settings, games = self.room.settings, self.room.games
-        people = [person for person in self.members.here() if person.plays]
+        people = [person for person in self.members if person.plays and self._is_about(person)]
         seats = seats_for([p.name for p in people], settings, [p.name for p in self.members])
         if not people or len(seats) < MIN_SEATS:
             return Refused("alone.party")
@@ -221,8 +225,12 @@ class Party(Venue[Person]):
         self.table.begin(deal, players, position, "deal")
         return None
 
+    def _is_about(self, person: Person) -> bool:
+        """A phone locks itself while its owner waits in the lobby."""
+        return person.peer is not None or self._scheduler.now_us < person.expected_until_us
+
     def _is_staying(self, person: Person) -> bool:
-        return person.peer is not None or person is self._own or self.table.holds_cards(person)
+        return self._is_about(person) or person is self._own or self.table.holds_cards(person)
 
     def _reason_to_refuse(self, known: Person | None, join: Join) -> Dismissed | None:
         if known and self._is_staying(known):
@@ -277,6 +285,11 @@ class Party(Venue[Person]):
                 self.members.forget(person)
         self._hold_or_release()
         self.table.came_or_went(person)
+
+    def _left_for_now(self, person: Person) -> None:
+        """Like a goodbye, this proves that they are playing nowhere else."""
+        person.is_counted, person.expected_until_us = False, self._scheduler.now_us + NAP_US
+        super()._left_for_now(person)
 
     def _room_for(self, room: Room, person: Person) -> Room:
         pairs = () if self.table.is_playing else to_learn(person.answers.values(), self._deck)

@@ -78,7 +78,7 @@ class Quorum(Contact):
         return tuple(sorted(p.name for p in self._members if p.is_counted and not p.peer))
 
     def _is_anyone_stalled(self) -> bool:
-        return any(person.is_stalled for person in self._members)
+        return any(person.peer and person.peer.is_stalled for person in self._members)
 
     def _most(self, holds: Callable[[Peer], bool]) -> bool:
         counted = [*(person for person in self._members if person.is_counted), *self._removed]

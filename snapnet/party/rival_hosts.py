@@ -46,7 +46,7 @@ class RivalWatch(Prober):
         if other.key in members.removed and other.people <= 1:
             return False
         if other.standing != "hosting":
-            return other.standing == "seeking" and own.held and is_behind(own, other)
+            return other.standing == "seeking" and own.held and is_behind(own, other.beat)
         if rival := members.with_key(other.key or b""):
             rival.has_hosted = True
         if self._rival_since_us is None or len(members.here()) > 1:

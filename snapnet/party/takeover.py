@@ -27,6 +27,15 @@ _MISSING_US = 2_000_000  # a search that is longer than an election is reported
 _GIVE_WAY_US = 2_000_000  # the time that a host with an earlier game is given to step down
 
 
+class Lost(NamedTuple):
+    """What a search starts from."""
+
+    room: Room
+    host: Address
+    why: Ending
+    has_last_position: bool  # of a game whose result may have been announced
+
+
 class Elected:
     """This laptop is to take over."""
 
@@ -37,29 +46,27 @@ class Missing(NamedTuple):
     names: tuple[str, ...]
 
 
-def is_behind(one: Status, other: Status) -> bool:
-    """Whether `other` has seen play that `one` has not. One beat may just have been on its way."""
-    return one.beat + 1 < other.beat
+def is_behind(laptop: Status, beat: int) -> bool:
+    """Whether it has missed the play up to `beat`. One beat may just have been on its way."""
+    return laptop.beat + 1 < beat
 
 
 class Search(Prober):
     def __init__(
         self,
         links: Links,
-        room: Room,
         hello: Hello,
-        last_host: Address,
-        why: Ending,
+        lost: Lost,
         own: Callable[[], Status],
         can_host: Callable[[], bool],
         report: Callable[[Found | Elected | Missing | Notice | Stop], None],
     ) -> None:
         super().__init__(links, hello)
+        room, last_host, why, self._has_last_position = lost
         self._room, self._key = room, hello.key
         self._own, self._can_host, self._report = own, can_host, report
         self._join_any_from_us: int | None = None
         self._has_met_another_table = False
-        self.has_last_position = False  # of a game whose result may have been announced
         self._began_us = self._next_hurry_us = self._scheduler.now_us
         self._probed_us: int | None = None
         self._answers: dict[bytes | None, tuple[Status, int]] = {}
@@ -118,10 +125,10 @@ class Search(Prober):
         """A host with an earlier game gives way if it can reach this laptop. If not, it will do,
         unless that would give a finished game another result."""
         now_us = self._scheduler.now_us
-        if not (host.held and is_behind(host, self._own())):
+        if not (host.held and is_behind(host, self._own().beat)):
             return True
         self._join_any_from_us = self._join_any_from_us or now_us + _GIVE_WAY_US
-        return now_us >= self._join_any_from_us and not self.has_last_position
+        return now_us >= self._join_any_from_us and not self._has_last_position
 
     def _elect(self) -> None:
         now_us = self._scheduler.now_us

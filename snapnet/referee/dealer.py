@@ -203,7 +203,7 @@ class Dealer:
 
     def _flip(self) -> None:
         state, now_us = self.state, self.state.scheduler.now_us
-        is_stalled = any(player.is_stalled for player in state.players_here().values())
+        is_stalled = any(player.holds_flips for player in state.players_here().values())
         if is_stalled or not self._contact.has_heard_since(0):
             self._retry_at_us = now_us + _RETRY_US
             return

@@ -18,7 +18,8 @@ class Contestant(Protocol):
         """None while they are away."""
 
     @property
-    def is_stalled(self) -> bool: ...
+    def holds_flips(self) -> bool:
+        """Their link has stalled, and they would miss the card."""
 
     def send(self, *messages: Outgoing) -> None: ...
 

@@ -29,5 +29,10 @@ class PlayOn:
 
 
 @frozen
+class OpenScreen:
+    """Show the big screen in this laptop's browser."""
+
+
+@frozen
 class Quit:
     pass

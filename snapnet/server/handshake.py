@@ -8,13 +8,15 @@ from typing import Any
 from attrs import define, evolve
 
 from snapnet.reason import Dismissed
+from snapnet.runtime.inputs import Listening
 from snapnet.runtime.link import Link, News
 from snapnet.runtime.rate_limiter import RateLimiter
 from snapnet.runtime.scheduler import Scheduler, Timer
 from snapnet.server.venue import Venue
 from snapnet.wire import limits
+from snapnet.wire.invitation import Invitation
 from snapnet.wire.messages import Hello, Join, Status
-from snapnet.wire.proofs import password_proof, seat_key
+from snapnet.wire.proofs import join_code, password_proof, seat_key
 
 
 @define
@@ -37,6 +39,17 @@ class Handshake:
         self._joins: dict[str, RateLimiter] = {}  # by address
         self.venue: Venue[Any] | None = None
         self.password_key: bytes | None = None
+
+    @property
+    def code(self) -> str | None:
+        """What a browser gives in place of the password. Without a page, no code gets in."""
+        key = self.password_key
+        return join_code(key) if key and self.venue and self.venue.has_page else None
+
+    def invitation(self, listening: Listening | None) -> Invitation | None:
+        if not (listening and self.venue and self.venue.has_page):
+            return None
+        return Invitation(next(iter(listening.addresses), None), listening.local, self.code)
 
     def begin(self, link: Link) -> None:
         if len(self._strangers) >= limits.MAX_STRANGERS:
@@ -87,10 +100,14 @@ class Handshake:
         if self.password_key is not None:
             if link.address.host in self._penalties and not self.venue.members.with_key(key):
                 return
-            proof = password_proof(self.password_key, stranger.nonce)
-            if not hmac.compare_digest(stranger.join.proof or b"", proof):
+            join = stranger.join
+            if join.code and self.code:
+                given, wanted = join.code.encode(), self.code.encode()
+            else:
+                given, wanted = join.proof or b"", password_proof(self.password_key, stranger.nonce)
+            if not hmac.compare_digest(given, wanted):
                 self._slow_down(link.address.host)
-                link.send(Dismissed("password.wrong"))
+                link.send(Dismissed("password.code" if join.code else "password.wrong"))
                 link.end("closed")
                 return
         self._strangers.pop(link).timeout.clear()

@@ -26,6 +26,7 @@ class Person:
     is_counted: bool = False  # towards "most of the people": a goodbye ends that
     has_hosted: bool = False
     peer: Peer | None = None
+    expected_until_us: int = 0  # has left for now, and is dealt in meanwhile
     quota: DelayQuota = Factory(DelayQuota)
     answers: dict[str, Answers] = Factory(dict)  # by rank
     told_name: str | None = None  # on the present link
@@ -35,8 +36,8 @@ class Person:
         return self.peer.sync if self.peer else None
 
     @property
-    def is_stalled(self) -> bool:
-        return self.peer is not None and self.peer.is_stalled
+    def holds_flips(self) -> bool:
+        return self.peer is not None and self.peer.holds_flips
 
     @property
     def is_suspect(self) -> bool:

@@ -17,9 +17,14 @@ class Peer:
     """Pings the player, keeps their clock's offset, and ends the link when they fall silent."""
 
     def __init__(
-        self, scheduler: Scheduler, link: Link, beat_and_ping_us: Callable[[], tuple[int, int]]
+        self,
+        scheduler: Scheduler,
+        link: Link,
+        beat_and_ping_us: Callable[[], tuple[int, int]],
+        on_asleep: Callable[[], None] | None,
     ) -> None:
-        """`rhythm` gives the venue's beat, and the time to leave between pings."""
+        """With `on_asleep` the player may sleep, and it is called at each ping while they stall."""
+        self._on_asleep = on_asleep
         self._scheduler = scheduler
         self._beat_and_ping_us = beat_and_ping_us
         self._unanswered_us: deque[int] = deque()
@@ -35,6 +40,10 @@ class Peer:
     @property
     def is_stalled(self) -> bool:
         return bool(self._unanswered_us) and self._quiet_us > _STALLED_US
+
+    @property
+    def holds_flips(self) -> bool:
+        return self.is_stalled and not self._on_asleep
 
     def hear_pong(self, pong: Pong) -> None:
         if not self._unanswered_us or self._unanswered_us.popleft() != pong.sent_us:
@@ -55,6 +64,8 @@ class Peer:
         if self._quiet_us > SILENCE_US or ignored_us > 2 * SILENCE_US:
             self.link.end("silent")
         elif self.link.is_open:
+            if self._on_asleep and self.is_stalled:
+                self._on_asleep()
             beat, interval_us = self._beat_and_ping_us()
             self._unanswered_us.append(now_us)
             self._pings += 1

@@ -1,6 +1,7 @@
 """A venue is what a host serves: a party, or a class. This is the part that is the same."""
 
 from abc import ABC, abstractmethod
+from functools import partial
 from typing import Generic, Literal
 
 from snapnet.reason import Dismissed
@@ -48,7 +49,9 @@ class Venue(ABC, Generic[P]):
         self.members.add(person)
         self.disconnect(person, Dismissed("replaced"))
         self.connected[link] = person
-        person.peer, person.told_name = Peer(self._scheduler, link, self._beat_and_ping_us), None
+        on_asleep = partial(self._stop_waiting_for, person) if join.sleeps else None
+        person.peer = Peer(self._scheduler, link, self._beat_and_ping_us, on_asleep)
+        person.told_name, person.expected_until_us = None, 0
         person.tell_name()
         person.send(self._deck_copy)
         self._arrived(person, join, is_new=known is None)
@@ -66,6 +69,9 @@ class Venue(ABC, Generic[P]):
                 if not person.peer.has_stood_by:  # only the first is news for the whole table
                     person.peer.has_stood_by = True
                     self._stood_by(person, port)
+            case Leave(for_now=True):
+                self.disconnect(person)
+                self._left_for_now(person)
             case Leave() | str():
                 self.disconnect(person)
                 person.is_counted &= not isinstance(news, Leave)
@@ -92,8 +98,19 @@ class Venue(ABC, Generic[P]):
     def _on_beat(self) -> None:
         self._heartbeat.set_in(BEAT_US)
 
+    def _stop_waiting_for(self, person: P) -> None:
+        if (table := self.table_of(person)) and table.dealer:
+            table.dealer.came_or_went(person)
+
+    def _left_for_now(self, person: P) -> None:
+        self._left(person, on_purpose=False)
+
     def _stood_by(self, person: P, port: int) -> None:
         """This person's laptop could take over as host. Only a party has a use for that."""
+
+    @property
+    @abstractmethod
+    def has_page(self) -> bool: ...
 
     @abstractmethod
     def table_of(self, person: P) -> Table | None: ...

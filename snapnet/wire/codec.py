@@ -1,15 +1,21 @@
-"""Messages to bytes and back: a four-byte length, then one msgpack map."""
+"""Messages to bytes and back: a four-byte length, then one msgpack map. For a browser, JSON."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Callable, Iterator
 from typing import Any, get_args
 
 import msgpack
+from cattrs import Converter
 
 from snapnet.wire import limits
 from snapnet.wire.messages import FromHost, FromPlayer, Message
-from snapnet.wire.strict import CONVERTER
+from snapnet.wire.strict import FOR_JSON, FOR_MSGPACK
 
 _PREFIX_BYTES = 4
+
+_Kinds = dict[str, type[Message]]
+_FROM_HOST: _Kinds = {kind.__name__.lower(): kind for kind in get_args(FromHost)}
+_FROM_PLAYER: _Kinds = {kind.__name__.lower(): kind for kind in get_args(FromPlayer)}
 
 
 class Malformed(Exception):
@@ -17,17 +23,26 @@ class Malformed(Exception):
 
 
 def encode(message: Message) -> bytes:
-    fields = {"type": _type_name(type(message)), **CONVERTER.unstructure(message)}
-    body: bytes = msgpack.packb(fields)
+    body: bytes = msgpack.packb(_fields(message))
     return len(body).to_bytes(_PREFIX_BYTES, "big") + body
+
+
+def to_json(message: Message) -> str:
+    return json.dumps(_fields(message), separators=(",", ":"), default=bytes.hex)
+
+
+def from_json(body: bytes) -> Message:
+    """One message from a player. Raises `Malformed`."""
+    if len(body) > limits.MAX_PLAYER_FRAME_BYTES:
+        raise Malformed(f"a message of {len(body)} bytes")
+    return _decode(body, json.loads, FOR_JSON, _FROM_PLAYER)
 
 
 class Decoder:
     """Reads one direction of one connection."""
 
     def __init__(self, *, from_host: bool) -> None:
-        kinds = get_args(FromHost if from_host else FromPlayer)
-        self._kinds: dict[str, type[Message]] = {_type_name(kind): kind for kind in kinds}
+        self._kinds = _FROM_HOST if from_host else _FROM_PLAYER
         self._max_bytes = (
             limits.MAX_HOST_FRAME_BYTES if from_host else limits.MAX_PLAYER_FRAME_BYTES
         )
@@ -45,23 +60,26 @@ class Decoder:
                 return
             body = bytes(self._buffer[_PREFIX_BYTES:end])
             del self._buffer[:end]
-            yield self._decode(body)
-
-    def _decode(self, body: bytes) -> Message:
-        try:
-            fields = _unpack(body)
-            if type(fields) is not dict:
-                raise ValueError("not a map")
-            return CONVERTER.structure(fields, self._kinds[fields["type"]])
-        except KeyError as error:
-            raise Malformed(f"missing or unknown: {error!s:.40}") from error
-        # Where msgpack is not compiled, deep nesting runs it out of Python's stack.
-        except (ValueError, TypeError, RecursionError, msgpack.UnpackException) as error:
-            raise Malformed(f"{error!s:.100}") from error
+            yield _decode(body, _unpack, FOR_MSGPACK, self._kinds)
 
 
-def _type_name(kind: type) -> str:
-    return kind.__name__.lower()
+def _fields(message: Message) -> dict[str, Any]:
+    return {"type": type(message).__name__.lower(), **FOR_MSGPACK.unstructure(message)}
+
+
+def _decode(
+    body: bytes, parse: Callable[[bytes], Any], converter: Converter, kinds: _Kinds
+) -> Message:
+    try:
+        _check_shape(fields := parse(body))
+        if type(fields) is not dict:
+            raise ValueError("not a map")
+        return converter.structure(fields, kinds[fields["type"]])
+    except KeyError as error:
+        raise Malformed(f"missing or unknown: {error!s:.40}") from error
+    # Deep nesting runs json out of Python's stack, and msgpack too where it is not compiled.
+    except (ValueError, TypeError, RecursionError, msgpack.UnpackException) as error:
+        raise Malformed(f"{error!s:.100}") from error
 
 
 def _unpack(body: bytes) -> Any:
@@ -70,7 +88,7 @@ def _unpack(body: bytes) -> Any:
     scout = msgpack.Unpacker(max_buffer_size=len(body))
     scout.feed(body)
     scout.skip()
-    fields = msgpack.unpackb(
+    return msgpack.unpackb(
         body,
         max_array_len=limits.MAX_ARRAY,
         max_map_len=limits.MAX_MAP,
@@ -78,8 +96,6 @@ def _unpack(body: bytes) -> Any:
         max_bin_len=limits.MAX_STRING_BYTES,
         max_ext_len=0,
     )
-    _check_shape(fields)
-    return fields
 
 
 def _check_shape(root: object) -> None:

@@ -51,6 +51,8 @@ class Join:
     # From a host that has given way: what it had ordered, so that none of it is undone.
     locked: bool | None = None
     removed: Annotated[tuple[Digest, ...], Between(0, limits.MAX_REMOVALS_PASSED_ON)] = ()
+    code: Sentence = ""  # in place of `proof`, from a browser
+    sleeps: bool = False  # like a phone, so nothing waits for it once it is silent
 
 
 @frozen
@@ -91,7 +93,7 @@ class Pass:
 
 @frozen
 class Leave:
-    pass
+    for_now: bool = False  # its screen is hidden, and it will be back
 
 
 # From a host
@@ -117,6 +119,7 @@ class Status:
     seq: Count = 0  # the last update that this laptop has
     host: Addresses = ()  # seated: where its host is
     held: bool = False  # hosting: without most of its people
+    page: bool = False  # browsers can join on this port
 
 
 @frozen
@@ -164,6 +167,7 @@ class Room:
         tuple[Name, ...], Between(0, limits.MAX_MEMBERS)
     ] = ()  # play is held for them
     to_learn: Annotated[tuple[Group, ...], Between(0, limits.MAX_TO_LEARN)] = ()  # this player's
+    page: bool = False  # its hosts serve the page
 
     def __attrs_post_init__(self) -> None:
         _require_playable(self.settings)

@@ -5,6 +5,7 @@ import hmac
 import unicodedata
 
 _PASSWORD_ROUNDS = 100_000  # slows guessing for someone who has recorded a handshake
+_CODE_DIGITS = 6
 
 
 def seat_token(secret: bytes, table_id: bytes) -> bytes:
@@ -20,6 +21,12 @@ def seat_key(token: bytes) -> bytes:
 def password_key(password: str, table_id: bytes) -> bytes:
     typed = unicodedata.normalize("NFC", password).encode("utf-8", "surrogatepass")
     return hashlib.pbkdf2_hmac("sha256", typed, table_id, _PASSWORD_ROUNDS)
+
+
+def join_code(key: bytes) -> str:
+    """For a browser, which has no hash function on plain HTTP. Every host gives the same one."""
+    number = int.from_bytes(hmac.digest(key, b"join code", "sha256"), "big")
+    return f"{number % 10**_CODE_DIGITS:0{_CODE_DIGITS}}"
 
 
 def password_proof(key: bytes, nonce: bytes) -> bytes:

@@ -26,9 +26,15 @@ class Address:
 
     def __str__(self) -> str:
         """As a person would type it after `snapnet join`."""
-        if self.port == limits.DEFAULT_PORT:
-            return self.host
+        return self.host if self.port == limits.DEFAULT_PORT else self._with_port()
+
+    def _with_port(self) -> str:
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+    @property
+    def origin(self) -> str:
+        """As a browser knows it."""
+        return f"http://{self._with_port()}"
 
     @property
     def is_loopback(self) -> bool:

@@ -15,8 +15,6 @@ from snapnet.wire.limits import MAX_INT
 
 _Hook = Callable[[Any, Any], Any]
 
-CONVERTER = Converter(detailed_validation=False)
-
 
 def _exactly(value: Any, kind: type) -> Any:
     if type(value) is not kind:
@@ -41,20 +39,20 @@ def _word(value: Any, kind: Any) -> Any:
     return value
 
 
-def _record(kind: type) -> _Hook:
-    read: _Hook = reader_for(kind, CONVERTER)
+def _record(kind: type, converter: Converter) -> _Hook:
+    read: _Hook = reader_for(kind, converter)
     return lambda value, _kind: read(_exactly(value, dict), kind)
 
 
-def _array(kind: Any) -> _Hook:
+def _array(kind: Any, converter: Converter) -> _Hook:
     item_kind = get_args(kind)[0]
-    read = CONVERTER.get_structure_hook(item_kind)
+    read = converter.get_structure_hook(item_kind)
     return lambda value, _kind: tuple([read(item, item_kind) for item in _exactly(value, list)])
 
 
-def _bounded(kind: Any) -> _Hook:
+def _bounded(kind: Any, converter: Converter) -> _Hook:
     inner_kind, (low, high) = get_args(kind)
-    read = CONVERTER.get_structure_hook(inner_kind)
+    read = converter.get_structure_hook(inner_kind)
 
     def read_within_bounds(value: Any, _kind: Any) -> Any:
         value = read(value, inner_kind)
@@ -70,12 +68,23 @@ def _made_from(origin: object) -> Callable[[Any], bool]:
     return lambda kind: get_origin(kind) is origin
 
 
-CONVERTER.register_unstructure_hook_factory(attrs.has, writer_for)
-CONVERTER.register_structure_hook(bool, _exactly)
-CONVERTER.register_structure_hook(bytes, _exactly)
-CONVERTER.register_structure_hook(int, _integer)
-CONVERTER.register_structure_hook(str, _text)
-CONVERTER.register_structure_hook_func(_made_from(Literal), _word)
-CONVERTER.register_structure_hook_factory(attrs.has, _record)
-CONVERTER.register_structure_hook_factory(_made_from(tuple), _array)
-CONVERTER.register_structure_hook_factory(_made_from(Annotated), _bounded)
+def _hexadecimal(value: Any, _kind: type) -> bytes:
+    return bytes.fromhex(_exactly(value, str))
+
+
+def _converter(read_bytes: _Hook) -> Converter:
+    converter = Converter(detailed_validation=False)
+    converter.register_unstructure_hook_factory(attrs.has, writer_for)
+    converter.register_structure_hook(bool, _exactly)
+    converter.register_structure_hook(bytes, read_bytes)
+    converter.register_structure_hook(int, _integer)
+    converter.register_structure_hook(str, _text)
+    converter.register_structure_hook_func(_made_from(Literal), _word)
+    converter.register_structure_hook_factory(attrs.has, _record)
+    converter.register_structure_hook_factory(_made_from(tuple), _array)
+    converter.register_structure_hook_factory(_made_from(Annotated), _bounded)
+    return converter
+
+
+FOR_MSGPACK = _converter(_exactly)
+FOR_JSON = _converter(_hexadecimal)

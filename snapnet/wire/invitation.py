@@ -1,0 +1,30 @@
+"""How a browser gets to a table."""
+
+from attrs import field, frozen
+
+from snapnet.reason import Notice, Refused
+from snapnet.wire.records import Address
+
+
+@frozen
+class Invitation:
+    address: Address | None  # None while the host has no network
+    local: Address  # where the host reaches itself
+    code: str | None = field(default=None, repr=False)  # with a password
+
+    @property
+    def page(self) -> str:
+        """As a person would type it."""
+        return (self.address or self.local).origin
+
+    @property
+    def url(self) -> str:
+        """For the QR code. A browser keeps what follows the # to itself."""
+        return f"{self.page}/" + f"#{self.code}" * bool(self.code)
+
+
+def screen_news(invitation: Invitation | None) -> Notice | Refused:
+    """The answer to `OpenScreen`."""
+    if invitation is None:
+        return Refused("no-page")
+    return Notice("screen", url=f"{invitation.local.origin}/screen")
