@@ -4,6 +4,8 @@ The sentences are templates that hold no code, so a client in any language can f
 """
 
 from snapnet.classroom.record import POINTS_FOR_SECOND, POINTS_FOR_WON, POINTS_OFF_FOR_FALSE
+from snapnet.game.cards import Deck
+from snapnet.game.decks import BUILT_IN
 from snapnet.game.settings import Settings
 from snapnet.reason import Dismissed, Reason, Refused
 from snapnet.runtime.effects import Outgoing
@@ -127,6 +129,19 @@ SENTENCES = {
     "Cannot write {path}: {why}. Make room, or choose another place.",
 }
 
+DECKS = {
+    "standard": "52 playing cards. Two of one rank match.",
+    "short": "24 playing cards, from ace to six.",
+    "animals": "Animals' names, for early readers: fox matches fox.",
+    "fractions": "Fractions, decimals and percentages: 2/4 matches 50%.",
+    "times-tables": "Times tables up to twelve: 3×4 matches 12.",
+    "french": "First French words: chat matches cat.",
+    "pictures": "Pictures, with no reading: a fish matches a fish.",
+    "shapes": "Coloured shapes, with no reading: a star matches a star.",
+    "counting": "Counting to ten: three dots match 3.",
+    "letters": "Capital and small letters: A matches a.",
+}
+
 HOW_TO_PLAY = {
     "classic": (
         "Take turns to flip a card onto your own pile.",
@@ -210,6 +225,14 @@ def how_to_play(settings: Settings, lesson: Lesson | None = None) -> tuple[str, 
     if settings.gentle:
         return *lines.values(), GENTLE
     return lines[0], lines[1], f"{lines[2]} {OUT.get(settings.rules, '')}".rstrip()
+
+
+def about_deck(deck: Deck) -> str:
+    """A list of the host's own may have the name of a built-in deck."""
+    first = deck.groups[0]
+    if deck.name in BUILT_IN and first in BUILT_IN[deck.name].groups:
+        return DECKS[deck.name]
+    return f"The host's own list: {first.faces[0]} matches {first.faces[-1]}."
 
 
 def sentence(reason: Reason) -> str:

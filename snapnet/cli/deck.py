@@ -27,8 +27,8 @@ def deck(file_or_name: str, hints: Hints, as_json: bool) -> None:
     """Show how a deck is read.
 
     Give a CSV, text or xlsx file in which each row is a group of faces that match, or a built-in
-    deck: standard, short, animals, fractions, times-tables or french. A file's separator, encoding
-    and header are worked out unless you give them.
+    deck: standard, short, animals, fractions, times-tables, french, pictures, shapes, counting or
+    letters. A file's separator, encoding, header and columns are worked out unless you give them.
     """
     reading = load_deck(file_or_name, hints)
     say([_as_json(reading)] if as_json else _preview(reading))

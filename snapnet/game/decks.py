@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from snapnet.game.cards import STANDARD, Deck, Group, playing_cards
+from snapnet.game.looks import DOTS, LETTERS, PICTURES, SHAPES
 
 _ANIMALS = """
     cat dog cow pig duck fox owl frog
@@ -34,8 +35,7 @@ def _listed(name: str, rows: Iterable[Sequence[str]]) -> Deck:
     return Deck(name, tuple(Group(faces[0], tuple(faces)) for faces in rows))
 
 
-def _rows(words: str, faces_each: int) -> list[list[str]]:
-    faces = words.split()
+def _rows(faces: Sequence[str], faces_each: int) -> list[Sequence[str]]:
     return [faces[start : start + faces_each] for start in range(0, len(faces), faces_each)]
 
 
@@ -48,15 +48,20 @@ def _times_tables() -> list[list[str]]:
     return [[str(product), *sums[product]] for product in sorted(sums)]
 
 
+# A later deck goes at the end, so that no other's number in the menu changes.
 BUILT_IN: dict[str, Deck] = {
     deck.name: deck
     for deck in (
         STANDARD,
         playing_cards("short", "A 2 3 4 5 6"),
-        _listed("animals", _rows(_ANIMALS, 1)),
-        _listed("fractions", _rows(_FRACTIONS, 4)),
+        _listed("animals", _rows(_ANIMALS.split(), 1)),
+        _listed("fractions", _rows(_FRACTIONS.split(), 4)),
         _listed("times-tables", _times_tables()),
-        _listed("french", _rows(_FRENCH, 2)),
+        _listed("french", _rows(_FRENCH.split(), 2)),
+        _listed("pictures", _rows(list(PICTURES), 1)),
+        _listed("shapes", _rows(list(SHAPES), 1)),
+        _listed("counting", ((str(count), dots) for count, dots in enumerate(DOTS, 1))),
+        _listed("letters", _rows(list(LETTERS), 2)),
     )
 }
 
