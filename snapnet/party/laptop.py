@@ -14,7 +14,8 @@ from snapnet.party import states
 from snapnet.party.actions import Action, JoinTable, OpenTable
 from snapnet.party.first_contact import FirstContact
 from snapnet.party.hold import HoldNotices
-from snapnet.party.party import Party, status_of
+from snapnet.party.host import status_of
+from snapnet.party.party import Party
 from snapnet.party.prober import ROUND_US, Found
 from snapnet.party.rival_hosts import Outranked, RivalWatch
 from snapnet.party.standby import StandbyPort

@@ -1,94 +1,60 @@
-"""The party that a laptop hosts: one table, who gets a place at it, and the host's commands."""
+"""The party that a laptop hosts: one table, game after game, and taking it over."""
 
 from collections import Counter
-from typing import Any
 
 from attrs import evolve
 
 from snapnet.client.view import View
 from snapnet.game.cards import Deck
-from snapnet.game.names import person_name
 from snapnet.game.position import filled
-from snapnet.game.settings import MAX_SEATS, MIN_SEATS
-from snapnet.party.actions import Change, HostCommand
+from snapnet.game.settings import MIN_SEATS
+from snapnet.party.actions import HostCommand
+from snapnet.party.host import Host
 from snapnet.party.orders import TAKEOVER_BEATS, Orders
 from snapnet.party.quorum import Quorum
-from snapnet.reason import Dismissed, Refused
+from snapnet.party.turns import go_to_the_back, next_to_play
+from snapnet.reason import Refused
 from snapnet.referee.events import CalledFalsely, GameEvent, MatchEnded
 from snapnet.runtime.countdown import Countdown
 from snapnet.runtime.link import Link, News
 from snapnet.runtime.scheduler import Scheduler, Timer
 from snapnet.server.answers import Answers, to_learn
-from snapnet.server.commands import Lock, Pause, PlayOn, Remove, Start
-from snapnet.server.membership import Membership, Person
+from snapnet.server.commands import Lock, Pause, PlayOn, Start
+from snapnet.server.membership import Person
 from snapnet.server.seating import copy_of, dealt, seats_for
 from snapnet.server.table import Table
-from snapnet.server.venue import Venue
-from snapnet.wire.limits import MAX_MEMBERS, NAP_US, VERSION
-from snapnet.wire.messages import Call, Flip, Join, Over, Room, Status
-from snapnet.wire.records import Address, Addresses, Score
+from snapnet.wire.limits import MAX_MEMBERS
+from snapnet.wire.messages import Call, Flip, Join, Over, Room
+from snapnet.wire.records import Address, Score
 
 _REGROUP_US = 1_200_000  # how long a successor waits for the others before play goes on
 _UNATTENDED_HOLD_US = 15 * 60 * 10**6  # at a table where there may be nobody to press the key
 
 
-def status_of(room: Room, key: bytes, **fields: Any) -> Status:
-    """What any laptop at a party says of it, whether or not it is the host."""
-    people = sum(member.present and member.plays for member in room.members)
-    fields |= {"rules": room.settings.rules, "people": people, "locked": room.locked, "key": key}
-    return Status(VERSION, room.table_id, room.title, nonce=bytes(16), page=room.page, **fields)
-
-
-class Party(Venue[Person]):
-    kind = "party"
-
+class Party(Host):
     def __init__(self, scheduler: Scheduler, room: Room, deck: Deck, own: Person) -> None:
-        """`own` is the host's own player, who may be one of the room's members already."""
-        people = {
-            m.key: Person(m.name, m.key, m.plays, m.addresses, m.counted, m.hosted)
-            for m in room.members
-        }
-        self._own = people.setdefault(own.key, own)
-        self._own.is_counted = True
-        for person in people.values():
-            person.has_hosted |= person is self._own or person.name == room.host
-        removed = (Person("", key) for key in room.removed)
-        members = Membership(people.values(), removed, room.locked)
-        super().__init__(scheduler, members, copy_of(deck))
-        self._deck = deck
+        super().__init__(scheduler, room, deck, own)
         self._expected: set[bytes] = set()
         self._regrouping = Timer(scheduler, self._publish)
         self._beats_to_skip = 0
         self._is_unattended = not own.plays and room.start_with is not None
         self._hold_limit = Timer(scheduler, self._play_on)
         self.orders = Orders()
-        self.quorum = Quorum(members, awaits_leavers=not self._is_unattended)
+        self.quorum = Quorum(self.members, awaits_leavers=not self._is_unattended)
         clock = Countdown(scheduler)
         self.table = Table(
-            scheduler, clock, room, members, self._on_event, self._room_for, self.quorum
+            scheduler, clock, room, self.members, self._on_event, self._room_for, self.quorum
         )
 
     @property
-    def room(self) -> Room:
-        return self.table.room
-
-    @property
-    def has_page(self) -> bool:
-        return self.room.page
+    def is_playing(self) -> bool:
+        return self.table.is_playing
 
     @property
     def is_deserted(self) -> bool:
         others = (person for person in self.members if person is not self._own)
         is_alone = len(self.connected) <= 1 and any(person.addresses for person in others)
         return is_alone or (len(self.members) > 1 and not self.quorum.is_met)
-
-    def status(self) -> Status:
-        fields = {
-            "playing": self.table.is_playing,
-            "beat": self.beat,
-            "held": not self.quorum.is_met,
-        }
-        return status_of(self.room, self._own.key, standing="hosting", **fields)
 
     def inherit(self, view: View, beat: int, lost_us: int) -> None:
         """Carry on from what a player could see when the last host was lost."""
@@ -123,19 +89,10 @@ class Party(Venue[Person]):
         if self.table.dealer:
             self.table.dealer.stop()
 
-    def moved_to(self, addresses: Addresses) -> None:
-        self._own.addresses = addresses
-        self._publish(addresses=addresses, host=self._own.name)
-
     def command(self, command: HostCommand) -> Refused | None:
         match command:
             case Start():
                 return self._start()
-            case Remove(name):
-                person = self.members.named(name)
-                if person is None or person is self._own:
-                    return Refused("remove")
-                self.remove(person)
             case PlayOn():
                 if not (self.room.missing or self._regrouping.is_set):
                     return Refused("idle.not-held")
@@ -144,17 +101,11 @@ class Party(Venue[Person]):
                 self._publish(paused=on)
             case Pause():
                 return Refused("idle.party")
-            case Lock(on):
-                self.members.is_locked = on
+            case Lock():
                 self.orders.note_lock(self.beat)
-                self._publish(locked=on)
-            case Change(settings, deck):
-                if fault := settings.fault():
-                    return fault
-                if deck:
-                    self._deck, self._deck_copy = deck, copy_of(deck)
-                    self.table.broadcast(self._deck_copy)
-                self._publish(settings=settings, deck=self._deck.name)
+                return super().command(command)
+            case _:
+                return super().command(command)
         return None
 
     def handle(self, link: Link, news: News) -> None:
@@ -179,13 +130,12 @@ class Party(Venue[Person]):
         self._own.is_counted = True  # though its player may not have joined yet
         self._publish()
 
-    def _publish(self, **fields: Any) -> None:
-        self.table.room = evolve(self.room, **fields)
-        self._hold_or_release()
-        self.table.publish()
+    def _change_deck(self, deck: Deck) -> None:
+        super()._change_deck(deck)
+        self._deck_copy = copy_of(deck)
+        self.table.broadcast(self._deck_copy)
 
     def _hold_or_release(self) -> None:
-        """Set the clock going or stop it. The game follows it once the room has been sent."""
         self.quorum.forget_the_removed()
         is_met, missing = self.quorum.is_met, self._missing()
         if not missing:
@@ -210,11 +160,12 @@ class Party(Venue[Person]):
         if self.table.is_playing:
             return Refused("playing.party")
         settings, games = self.room.settings, self.room.games
-        people = [person for person in self.members if person.plays and self._is_about(person)]
+        people = next_to_play([p for p in self.members if p.plays and self._is_about(p)])
         seats = seats_for([p.name for p in people], settings, [p.name for p in self.members])
         if not people or len(seats) < MIN_SEATS:
             return Refused("alone.party")
         deal, position = dealt(seats, settings, self._deck, games, self._scheduler.rng)
+        go_to_the_back(people, self.members)
         self._regrouping.clear()
         self.quorum.begin_game()
         for person in self.members:
@@ -225,27 +176,8 @@ class Party(Venue[Person]):
         self.table.begin(deal, players, position, "deal")
         return None
 
-    def _is_about(self, person: Person) -> bool:
-        """A phone locks itself while its owner waits in the lobby."""
-        return person.peer is not None or self._scheduler.now_us < person.expected_until_us
-
-    def _is_staying(self, person: Person) -> bool:
-        return self._is_about(person) or person is self._own or self.table.holds_cards(person)
-
-    def _reason_to_refuse(self, known: Person | None, join: Join) -> Dismissed | None:
-        if known and self._is_staying(known):
-            return None
-        plays = known.plays if known else join.plays
-        is_full = sum(p.plays == plays and self._is_staying(p) for p in self.members) >= MAX_SEATS
-        return Dismissed("full.party", most=MAX_SEATS) if is_full else None
-
-    def _enrol(self, key: bytes, join: Join) -> Person:
-        if len(self.members) >= MAX_MEMBERS:
-            self.members.forget(next(p for p in self.members if not self._is_staying(p)))
-        dealer = self.table.dealer
-        seats = dealer.state.deal.seats if dealer and self.table.is_playing else ()
-        taken = [*(person.name for person in self.members), *(seat.name for seat in seats)]
-        return Person(person_name(join.name, taken), key, join.plays)
+    def _has_a_stake(self, person: Person) -> bool:
+        return self.table.holds_cards(person)
 
     def _arrived(self, person: Person, join: Join, *, is_new: bool) -> None:
         """A newcomer watches a game in play, but is not shown one that ended before they came."""
@@ -261,9 +193,7 @@ class Party(Venue[Person]):
         self._expected.discard(person.key)
         if person.has_hosted:
             self._carry_out_orders(join)
-        wanted = self.room.start_with
-        if wanted and not self.room.games and sum(p.plays for p in self.members.here()) >= wanted:
-            self._start()
+        self._start_if_enough_are_here()
 
     def _carry_out_orders(self, join: Join) -> None:
         if join.locked is not None:
@@ -277,19 +207,6 @@ class Party(Venue[Person]):
         assert person.peer
         person.addresses = (Address(person.peer.link.address.host, port),)
         self.table.came_or_went(person)
-
-    def _left(self, person: Person, *, on_purpose: bool) -> None:
-        if on_purpose:
-            person.addresses = ()
-            if not self._is_staying(person):
-                self.members.forget(person)
-        self._hold_or_release()
-        self.table.came_or_went(person)
-
-    def _left_for_now(self, person: Person) -> None:
-        """Like a goodbye, this proves that they are playing nowhere else."""
-        person.is_counted, person.expected_until_us = False, self._scheduler.now_us + NAP_US
-        super()._left_for_now(person)
 
     def _room_for(self, room: Room, person: Person) -> Room:
         pairs = () if self.table.is_playing else to_learn(person.answers.values(), self._deck)

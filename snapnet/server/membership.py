@@ -25,11 +25,16 @@ class Person:
     addresses: Addresses = ()
     is_counted: bool = False  # towards "most of the people": a goodbye ends that
     has_hosted: bool = False
+    queued: int = 0  # see `party/turns.py`
     peer: Peer | None = None
     expected_until_us: int = 0  # has left for now, and is dealt in meanwhile
     quota: DelayQuota = Factory(DelayQuota)
     answers: dict[str, Answers] = Factory(dict)  # by rank
     told_name: str | None = None  # on the present link
+
+    @classmethod
+    def from_member(cls, m: Member) -> "Person":
+        return cls(m.name, m.key, m.plays, m.addresses, m.counted, m.hosted, m.queued)
 
     @property
     def sync(self) -> ClockSync | None:
@@ -68,6 +73,7 @@ class Person:
             self.is_suspect,
             self.is_counted,
             self.has_hosted,
+            self.queued,
         )
 
 

@@ -58,6 +58,7 @@ class Member:
     suspect: bool = False  # keeps using up the delay quota
     counted: bool = True  # towards "most of the people"
     hosted: bool = False  # has hosted this table
+    queued: Count = 0  # the lowest get the seats, when there are too few
 
 
 @frozen

@@ -60,9 +60,8 @@ def test_one_person_alone_cannot_start():
     assert refusals(table.people[0]) == ["alone"]
 
 
-def test_a_ninth_person_is_refused_and_bots_give_up_their_seats():
+def test_bots_give_up_their_seats():
     table = Gathering(NAMES, Settings(bots=("easy",)))
-    assert table.arrive("Ivy").process.stop.code == "full"
     run(table, table.people[0], Start())
     assert seats(table.people[0]) == list(NAMES)
 

@@ -1,0 +1,144 @@
+"""A venue on a player's own laptop: who gets in, and the commands that need no game."""
+
+from abc import abstractmethod
+from typing import Any
+
+from attrs import evolve
+
+from snapnet.game.cards import Deck
+from snapnet.game.names import person_name
+from snapnet.party.actions import Change, HostCommand
+from snapnet.party.quorum import Quorum
+from snapnet.reason import Dismissed, Refused
+from snapnet.runtime.scheduler import Scheduler
+from snapnet.server.commands import Lock, Remove
+from snapnet.server.membership import Membership, Person
+from snapnet.server.seating import copy_of
+from snapnet.server.table import Table
+from snapnet.server.venue import Venue
+from snapnet.wire.limits import MAX_MEMBERS, NAP_US, VERSION
+from snapnet.wire.messages import Join, Room, Status
+from snapnet.wire.records import Addresses
+
+
+def status_of(room: Room, key: bytes, **fields: Any) -> Status:
+    """What any laptop at a party says of it, whether or not it is the host."""
+    people = sum(member.present and member.plays for member in room.members)
+    fields |= {"rules": room.settings.rules, "people": people, "locked": room.locked, "key": key}
+    return Status(VERSION, room.table_id, room.title, nonce=bytes(16), page=room.page, **fields)
+
+
+class Host(Venue[Person]):
+    kind = "party"
+    table: Table  # has every member
+    quorum: Quorum
+
+    def __init__(self, scheduler: Scheduler, room: Room, deck: Deck, own: Person) -> None:
+        """`own` is the host's own player, who may be one of the room's members already."""
+        people = {member.key: Person.from_member(member) for member in room.members}
+        self._own = people.setdefault(own.key, own)
+        self._own.is_counted = True
+        for person in people.values():
+            person.has_hosted |= person is self._own or person.name == room.host
+        removed = (Person("", key) for key in room.removed)
+        members = Membership(people.values(), removed, room.locked)
+        super().__init__(scheduler, members, copy_of(deck))
+        self._deck = deck
+
+    @property
+    def room(self) -> Room:
+        return self.table.room
+
+    @property
+    def has_page(self) -> bool:
+        return self.room.page
+
+    def status(self) -> Status:
+        fields = {"playing": self.is_playing, "beat": self.beat, "held": not self.quorum.is_met}
+        return status_of(self.room, self._own.key, standing="hosting", **fields)
+
+    def moved_to(self, addresses: Addresses) -> None:
+        self._own.addresses = addresses
+        self._publish(addresses=addresses, host=self._own.name)
+
+    def command(self, command: HostCommand) -> Refused | None:
+        match command:
+            case Remove(name):
+                person = self.members.named(name)
+                if person is None or person is self._own:
+                    return Refused("remove")
+                self.remove(person)
+            case Lock(on):
+                self.members.is_locked = on
+                self._publish(locked=on)
+            case Change(settings, deck):
+                if fault := settings.fault():
+                    return fault
+                if deck:
+                    self._change_deck(deck)
+                self._publish(settings=settings, deck=self._deck.name)
+        return None
+
+    def _change_deck(self, deck: Deck) -> None:
+        self._deck = deck
+
+    def _publish(self, **fields: Any) -> None:
+        self.table.room = evolve(self.room, **fields)
+        self._hold_or_release()
+        self.table.publish()
+
+    def _start_if_enough_are_here(self) -> None:
+        wanted = self.room.start_with
+        if wanted and not self.room.games and sum(p.plays for p in self.members.here()) >= wanted:
+            self._start()
+
+    def _is_about(self, person: Person) -> bool:
+        """A phone locks itself while its owner waits in the lobby."""
+        return person.peer is not None or self._scheduler.now_us < person.expected_until_us
+
+    def _is_staying(self, person: Person) -> bool:
+        return self._is_about(person) or person is self._own or self._has_a_stake(person)
+
+    def _reason_to_refuse(self, known: Person | None, join: Join) -> Dismissed | None:
+        is_full = known is None and sum(map(self._is_staying, self.members)) >= MAX_MEMBERS
+        return Dismissed("full.party", most=MAX_MEMBERS) if is_full else None
+
+    def _enrol(self, key: bytes, join: Join) -> Person:
+        if len(self.members) >= MAX_MEMBERS:
+            self.members.forget(next(p for p in self.members if not self._is_staying(p)))
+        dealer = self.table.dealer
+        seats = dealer.state.deal.seats if dealer and self.table.is_playing else ()
+        taken = [*(person.name for person in self.members), *(seat.name for seat in seats)]
+        return Person(person_name(join.name, taken), key, join.plays)
+
+    def _left(self, person: Person, *, on_purpose: bool) -> None:
+        if on_purpose:
+            person.addresses = ()
+            if not self._is_staying(person):
+                self.members.forget(person)
+        self._hold_or_release()
+        self.table.came_or_went(person)
+
+    def _left_for_now(self, person: Person) -> None:
+        """Like a goodbye, this proves that they are playing nowhere else."""
+        person.is_counted, person.expected_until_us = False, self._scheduler.now_us + NAP_US
+        super()._left_for_now(person)
+
+    @property
+    @abstractmethod
+    def is_playing(self) -> bool: ...
+
+    @abstractmethod
+    def say_goodbye(self) -> None:
+        """The host's own player is quitting."""
+
+    @abstractmethod
+    def _start(self) -> Refused | None: ...
+
+    @abstractmethod
+    def _has_a_stake(self, person: Person) -> bool:
+        """Whether something is kept for them while they are away."""
+
+    @abstractmethod
+    def _hold_or_release(self) -> None:
+        """Set the clock going or stop it. The game follows it once the room has been sent."""

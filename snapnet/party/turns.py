@@ -1,0 +1,28 @@
+"""Taking turns at the seats, when a table has more people than that.
+
+Everyone stands in one queue. A deal takes the first eight, who then go to the back, so whoever has
+waited longest is next. Places in it are on the wire, so they outlast a takeover.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from snapnet.game.settings import MAX_SEATS
+from snapnet.server.membership import Person
+from snapnet.wire.records import Member
+
+Queuer = TypeVar("Queuer", Person, Member)
+
+
+def next_to_play(people: Sequence[Queuer]) -> list[Queuer]:
+    """In their own order, so that nobody changes neighbours without need."""
+    first = sorted(people, key=lambda person: person.queued)[:MAX_SEATS]
+    return [person for person in people if person in first]
+
+
+def go_to_the_back(seated: Sequence[Person], everyone: Iterable[Person]) -> None:
+    """Those who have yet to play stay at 0."""
+    have_played = (person for person in everyone if person.queued or person in seated)
+    queue = sorted(have_played, key=lambda person: (person in seated, person.queued))
+    for place, person in enumerate(queue, 1):
+        person.queued = place
