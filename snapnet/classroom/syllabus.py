@@ -1,13 +1,14 @@
 """Which pairs each round plays: those that the class missed come back, and new ones follow."""
 
 import math
+from collections import Counter
 
 from attrs import evolve
 
 from snapnet.classroom.assessment import known_by_class
 from snapnet.classroom.record import Record
 from snapnet.classroom.view import Plan
-from snapnet.game.cards import MAX_GROUPS_DEALT_TOGETHER, MIN_GROUPS, Deck
+from snapnet.game.cards import MAX_GROUPS_DEALT_TOGETHER, MIN_GROUPS, Deck, playable_together
 from snapnet.referee.lesson_dealer import study_us
 from snapnet.referee.questions import FLIPS_PER_MATCH
 from snapnet.server.answers import KNOWN_SHARE
@@ -18,7 +19,7 @@ _FEWEST_RETURNING = 0.2  # of a round's pairs, if so many were missed
 
 def pairs_per_round(plan: Plan, deck: Deck) -> int:
     think_us, round_us = (plan.think_ms or 1) * 1000, (plan.settings.time_limit_ms or 0) * 1000
-    most = min(MAX_GROUPS_DEALT_TOGETHER, len(deck.groups))
+    most = min(MAX_GROUPS_DEALT_TOGETHER, len(playable_together(deck.groups)))
     playing_us = round_us - study_us(most, think_us, round_us)
     head_start_ms = max((start.ms for start in plan.settings.head_starts), default=0)
     card_us = max(think_us + head_start_ms * 1000, (plan.settings.pace_ms or 0) * 1000)
@@ -30,7 +31,7 @@ def next_ranks(plan: Plan, deck: Deck, record: Record, *, is_review: bool) -> tu
     """Weak pairs take the room that the rest of the list does not need: from a fifth of a round to
     a half while new ones are left, and all of a review."""
     count, known = pairs_per_round(plan, deck), record.earlier.pairs | known_by_class(record)
-    ranks = [group.rank for group in deck.groups]
+    ranks = {group.rank: group for group in deck.groups}
     new = [rank for rank in ranks if rank not in known]
     met = sorted((rank for rank in ranks if rank in known), key=known.__getitem__)
     weak = [rank for rank in met if known[rank] < KNOWN_SHARE]
@@ -38,22 +39,24 @@ def next_ranks(plan: Plan, deck: Deck, record: Record, *, is_review: bool) -> tu
     spare = count - math.ceil(len(new) / rounds_left)
     returning = min(max(spare, _fewest_returning(count)), count // 2)
     order = [*met, *new] if is_review else [*weak[:returning], *new, *met]
-    return tuple(dict.fromkeys(order))[:count]
+    return tuple(group.rank for group in playable_together(ranks[rank] for rank in order)[:count])
 
 
 def deck_of(ranks: tuple[str, ...], deck: Deck) -> Deck:
     """The whole deck, if it has too few of these: a lesson may be resumed on an edited list."""
     groups = tuple(group for group in deck.groups if group.rank in ranks)
-    return evolve(deck, groups=groups) if len(groups) >= MIN_GROUPS else deck
+    return evolve(deck, groups=groups) if len(playable_together(groups)) >= MIN_GROUPS else deck
 
 
 def reach(plan: Plan, deck: Deck, record: Record) -> tuple[int, int]:
     """The fewest and the most pairs of the list that the class will have met by the end."""
-    count, total = pairs_per_round(plan, deck), len(deck.groups)
+    count = pairs_per_round(plan, deck)
     met = sum(group.rank in record.earlier.pairs for group in deck.groups)
     rounds, returning = _rounds_of_new_pairs(plan, record), _fewest_returning(count)
     fewest = met + rounds * (count - returning) + (0 if met else returning)
-    return min(fewest, total), min(met + rounds * count, total)
+    new = Counter(group.family for group in deck.groups if group.rank not in record.earlier.pairs)
+    most = met + min(rounds * count, sum(min(size, rounds) for size in new.values()))
+    return min(fewest, most), most
 
 
 def _rounds_of_new_pairs(plan: Plan, record: Record) -> int:

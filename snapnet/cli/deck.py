@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import click
 
-from snapnet.cli.options import reading_options
 from snapnet.cli.output import say
+from snapnet.cli.reading_options import reading_options
 from snapnet.files.decks import Hints, Reading, load_deck
 from snapnet.files.decks.reading import SEPARATOR_NAMES
 
@@ -45,6 +45,7 @@ def _as_json(reading: Reading) -> str:
             "header": reading.header,
             "sheet": reading.sheet,
             "rows": reading.rows,
+            "columns": reading.columns,
         },
         separators=(",", ":"),
     )
@@ -67,4 +68,6 @@ def _preview(reading: Reading) -> Iterator[str]:
         yield f"Encoding: {reading.encoding}"
     if reading.header is not None:
         yield f"Header: {' | '.join(reading.header) or 'none'}"
+    if reading.columns:
+        yield f"Columns: {','.join(map(str, reading.columns))}"
     yield from (f"Warning: {warning}" for warning in reading.warnings)

@@ -10,8 +10,8 @@ from attrs import evolve
 from click.core import ParameterSource
 
 from snapnet.cli.display import current_display
+from snapnet.cli.reading_options import reading_options
 from snapnet.files.decks import Hints, load_deck
-from snapnet.files.decks.selection import row_ranges
 from snapnet.game.cards import Deck
 from snapnet.game.decks import BUILT_IN
 from snapnet.game.names import person_name
@@ -85,39 +85,6 @@ listening_options = stacked(
     click.option("--no-advertise", is_flag=True, help="No mDNS: players type the address."),
     password_option,
 )
-
-_reading_options = stacked(
-    click.option(
-        "--separator",
-        metavar="TEXT",
-        help="What divides the faces in a deck's file: comma, semicolon, tab or any text.",
-    ),
-    click.option(
-        "--encoding", metavar="NAME", help="The encoding of a deck's file, such as windows-1252."
-    ),
-    click.option(
-        "--header/--no-header",
-        default=None,
-        help="Whether a deck's file starts with a row of headings.",
-    ),
-    click.option(
-        "--rows",
-        type=row_ranges,
-        metavar="9-24",
-        help="Only these rows of the list, as snapnet deck numbers them. Also 9- or 1-8,17-24.",
-    ),
-)
-
-
-def reading_options(command: Command) -> Command:
-    """Hands the command one `hints` argument, which says how to read a deck's file."""
-
-    @functools.wraps(command)
-    def with_hints(**given: Any) -> None:
-        command(hints=Hints(*map(given.pop, Hints.__match_args__)), **given)
-
-    return _reading_options(with_hints)
-
 
 _game_options = stacked(
     click.option(

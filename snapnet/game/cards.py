@@ -1,8 +1,10 @@
 """Decks, and the pack of cards that one game draws from a deck."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from random import Random
 
-from attrs import frozen
+from attrs import Factory, field, frozen
 
 SUITS = "♣♦♥♠"
 MAX_FACE_CHARS = 60
@@ -32,10 +34,20 @@ Pack = tuple[Card, ...]
 
 @frozen
 class Group:
-    """Faces that match one another. No other group in the deck has this rank or these faces."""
+    """Faces that match one another. No other group in the deck has this rank.
+
+    Groups that share a face or a value are one family, named after the first one's rank. A game
+    takes at most one of a family: "avocat" is "lawyer" and "avocado", yet those do not match.
+    """
 
     rank: str
     faces: tuple[str, ...]
+    family: str = field(
+        default=Factory(lambda group: group.rank, takes_self=True),
+        eq=False,
+        repr=False,
+        metadata={"key": None},  # neither sent nor stored
+    )
 
 
 @frozen
@@ -53,14 +65,35 @@ def playing_cards(name: str, ranks: str) -> Deck:
 STANDARD = playing_cards("standard", "A 2 3 4 5 6 7 8 9 10 J Q K")
 
 
+def playable_together(groups: Iterable[Group]) -> tuple[Group, ...]:
+    """The first of each family."""
+    firsts: dict[str, Group] = {}
+    for group in groups:
+        firsts.setdefault(group.family, group)
+    return tuple(firsts.values())
+
+
+def _groups_of_game(groups: tuple[Group, ...], game_number: int) -> tuple[Group, ...]:
+    """Each group has its turn in the first game that has room, and none of its family.
+    A game that is left short is filled from the start of the list."""
+    families = len(playable_together(groups))
+    size = families if families <= MAX_GROUPS_DEALT_TOGETHER else GROUPS_PER_GAME
+    games: defaultdict[int, list[Group]] = defaultdict(list)
+    next_game: dict[str, int] = {}  # by family
+    first_with_room = 0
+    for group in groups:
+        number = max(first_with_room, next_game.get(group.family, 0))
+        games[number].append(group)
+        next_game[group.family] = number + 1
+        first_with_room += len(games[first_with_room]) == size
+    return playable_together((*games[game_number % len(games)], *groups))[:size]
+
+
 def draw_pack(deck: Deck, game_number: int, rng: Random) -> Pack:
     """The cards for one game, unshuffled. Successive games rotate through a long list."""
     if deck.whole:
         return tuple(Card(face, group.rank) for group in deck.groups for face in group.faces)
-    groups = deck.groups
-    if len(groups) > MAX_GROUPS_DEALT_TOGETHER:
-        start = game_number * GROUPS_PER_GAME
-        groups = tuple(groups[(start + n) % len(groups)] for n in range(GROUPS_PER_GAME))
+    groups = _groups_of_game(deck.groups, game_number)
     cards_each = round(CARDS_PER_GAME / len(groups))
     pack: list[Card] = []
     for group in groups:

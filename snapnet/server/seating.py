@@ -6,7 +6,7 @@ from random import Random
 from attrs import evolve
 
 from snapnet.game import play
-from snapnet.game.cards import Deck
+from snapnet.game.cards import Deck, playable_together
 from snapnet.game.names import person_name
 from snapnet.game.position import Position
 from snapnet.game.settings import MAX_SEATS, Settings
@@ -46,9 +46,9 @@ def dealt(
 
 
 def copy_of(deck: Deck) -> DeckCopy:
-    """As much of the deck as a successor is sent."""
+    """As much of the deck as a successor is sent. A released one knows nothing of families."""
     groups, faces = [], 0
-    for group in deck.groups:
+    for group in playable_together(deck.groups):
         faces += len(group.faces)
         if faces > MAX_COPIED_FACES:
             break

@@ -20,4 +20,6 @@ def writer_for(kind: Any, converter: Converter) -> Any:
 
 
 def _renames(kind: Any) -> dict[str, Any]:
-    return {f.name: override(rename=f.metadata["key"]) for f in attrs.fields(kind) if f.metadata}
+    """A field whose key is None is left out."""
+    keys = {f.name: f.metadata["key"] for f in attrs.fields(kind) if f.metadata}
+    return {name: override(rename=key, omit=key is None) for name, key in keys.items()}

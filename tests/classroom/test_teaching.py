@@ -10,6 +10,7 @@ from scripts.simulator.school import School
 from snapnet.classroom import assessment
 from snapnet.classroom.record import Earlier, Marks, PupilRecord, most_confused
 from snapnet.classroom.view import Review
+from snapnet.game.cards import Deck, Group
 from snapnet.game.decks import BUILT_IN
 from snapnet.game.settings import Settings
 from snapnet.reason import Refused
@@ -177,3 +178,12 @@ def test_a_guesser_or_a_removed_pupil_does_not_say_what_a_pair_is_mistaken_for(i
     pair = evolve(record.pairs[0], beside=(("lune", false), ("1/2", 1)))
     [trusted] = assessment.trusted_pairs(evolve(record, pairs=(pair,)))
     assert (trusted.marks.false, trusted.mistaken_for) == (1, "1/2")
+
+
+def test_no_round_has_two_groups_of_a_family_and_each_group_has_its_round(monkeypatch):
+    groups = tuple(Group(f"a{n}", (f"a{n}", f"b{n // 2}"), f"b{n // 2}") for n in range(8))
+    monkeypatch.setitem(BUILT_IN, "shared", Deck("shared", groups))
+    school = class_that_knows([group.rank for group in groups], deck="shared", rounds=2)
+    played(school.start())
+    rounds = {tuple(g.rank for g in bulletin.view.round_pairs) for bulletin in school.bulletins}
+    assert rounds - {()} == {("a0", "a2", "a4", "a6"), ("a1", "a3", "a5", "a7")}

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from snapnet.cli.deck import deck
-from snapnet.cli.options import reading_options
+from snapnet.cli.reading_options import reading_options
 from snapnet.errors import Problem
 from snapnet.files.decks import Hints
 from snapnet.game.decks import BUILT_IN
@@ -52,7 +52,7 @@ def test_a_built_in_lists_pairs_are_counted_from_one(typed, rows):
 def test_a_files_rows_are_those_of_the_spreadsheet(tmp_path):
     path = tmp_path / "words.csv"
     path.write_text("French,English\navocat,lawyer\n\nchat,cat\navocat,avocado\nchien,dog\n")
-    assert json.loads(run(str(path), "--json").output)["rows"] == [2, 4, 6]
+    assert json.loads(run(str(path), "--json").output)["rows"] == [2, 4, 5, 6]
     lines = run(str(path), "--rows", "3-").output.splitlines()
     assert lines[:3] == ["   4  chat | cat", "   5  avocat | avocado", "   6  chien | dog"]
     assert "--rows gives 2. The list is in rows 2 to 6" in str(

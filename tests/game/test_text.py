@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from snapnet.game.text import MAX_NAME_CHARS, printable, safe_name
+from snapnet.game.text import MAX_NAME_CHARS, printable, safe_name, tidy
 
 
 @pytest.mark.parametrize(
@@ -40,3 +40,16 @@ def test_a_safe_name_is_short_distinct_and_survives_the_wire_unchanged(typed):
     for name in (first, second):
         assert 0 < len(name) <= MAX_NAME_CHARS
         assert printable(name) == name == safe_name(name)
+
+
+WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
+
+
+@pytest.mark.parametrize("face", ["می\u200cروم", "🐻\u200d❄\ufe0f", "👍🏿", "#\ufe0f\u20e3", WALES])
+def test_a_face_keeps_its_joiners_from_the_file_to_the_player(face):
+    assert printable(tidy(face)) == face
+
+
+@pytest.mark.parametrize("pasted", ["\u200dchat", "chat\u200c", "\ufe0f chat", "ch\u200c\u200dat"])
+def test_a_joiner_that_joins_nothing_is_dropped(pasted):
+    assert tidy(pasted) == "chat"

@@ -8,7 +8,7 @@ from scripts.simulator.links import LOOPBACK
 from scripts.simulator.network import Machine
 from scripts.simulator.people import Person
 from snapnet.client.moves import PressFlip
-from snapnet.game.cards import STANDARD
+from snapnet.game.cards import STANDARD, Deck, Group
 from snapnet.game.decks import BUILT_IN
 from snapnet.game.settings import Settings
 from snapnet.party.actions import Change, OpenTable
@@ -87,6 +87,13 @@ def test_the_host_changes_the_game_the_deck_and_who_flips_first():
     assert {card.face for card in bob.view.deal.pack} <= {
         face for group in BUILT_IN["fractions"].groups for face in group.faces
     }
+
+
+def test_a_successor_is_sent_one_group_of_a_family_with_its_joiners():
+    faces = ("🧑\u200d🍳", "🧑\u200d🍳", "b", "c")
+    groups = tuple(Group(f"a{n}", (f"a{n}", face), face) for n, face in enumerate(faces))
+    table = Gathering(deck=Deck("shared", groups))
+    assert table.people[1].laptop.player.deck.groups == (groups[0], *groups[2:])
 
 
 def test_unplayable_settings_are_refused():

@@ -1,5 +1,7 @@
 """Decks by name, or from a teacher's own file in which each row is a group of faces."""
 
+from pathlib import Path
+
 from attrs import evolve
 
 from snapnet.errors import Problem
@@ -7,6 +9,7 @@ from snapnet.files.decks.reading import Hints, Reading
 from snapnet.files.decks.selection import chosen
 from snapnet.game.cards import Deck
 from snapnet.game.decks import built_in
+from snapnet.game.text import printable
 
 __all__ = ["Hints", "Reading", "load_deck"]
 
@@ -17,17 +20,18 @@ def load_deck(file_or_name: str, hints: Hints = _NO_HINTS) -> Reading:
     """The built-in deck of this name, or else the deck in this file. Raises `Problem`."""
     if deck := built_in(file_or_name):
         return _built_in(deck, hints)
-    from snapnet.files.decks.file import read_file  # most games never need the readers
+    from snapnet.files.decks.file import open_sheet  # most games never need the readers
 
-    return read_file(file_or_name, hints)
+    try:
+        return open_sheet(Path(file_or_name), hints).read(hints)
+    except Problem as problem:
+        raise Problem(f'Cannot use the deck "{printable(file_or_name)}". {problem}') from None
 
 
 def _built_in(deck: Deck, hints: Hints) -> Reading:
-    if deck.whole and hints.rows:
-        raise Problem(
-            f"The deck {deck.name} is playing cards, which have no rows. "
-            "Give a list, such as --deck french, or leave out --rows."
-        )
+    if hints.columns or (deck.whole and hints.rows):
+        kind, flag = ("built in", "columns") if hints.columns else ("playing cards", "rows")
+        raise Problem(f"The deck {deck.name} is {kind}, with no {flag}. Leave out --{flag}.")
     if deck.whole:
         return Reading(deck)
     every = range(1, len(deck.groups) + 1)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from attrs import evolve
 
 from snapnet.files.decks.rows import Row, Warnings, quoted
-from snapnet.files.decks.values import values
+from snapnet.files.decks.values import Value, values
 
 # In English, then as French, German, Spanish, Italian, Portuguese and Dutch shorten them.
 _MONTHS = """
@@ -28,16 +28,14 @@ def mend_dates(rows: list[Row], warnings: Warnings) -> list[Row]:
     has_fractions = any(
         value.denominator > 1 for row in rows for face in row.faces for value in values(face)
     )
-    mended = (_mend(row, has_fractions, warnings) for row in rows)
-    return [row for row in mended if row]
+    return [mended for row in rows if (mended := _mend(row, has_fractions, warnings))]
 
 
 def _mend(row: Row, has_fractions: bool, warnings: Warnings) -> Row | None:
     """Restores a fraction that the rest of its row confirms, and guesses at no other."""
     cells = dict(row.cells)
     for column, face in row.cells.items():
-        typed = _fractions_behind(face)
-        if not typed:
+        if not (typed := _fractions_behind(face)):
             continue
         doubt = f"{quoted(face)} looks like a fraction that a spreadsheet turned into a date."
         known = {value for other in row.faces for value in values(other)}
@@ -52,7 +50,7 @@ def _mend(row: Row, has_fractions: bool, warnings: Warnings) -> Row | None:
     return evolve(row, cells=cells)
 
 
-def _is_near(fraction: Fraction, known: set[Fraction]) -> bool:
+def _is_near(fraction: Fraction, known: set[Value]) -> bool:
     return any(value in (fraction, round(fraction, 2), round(fraction, 3)) for value in known)
 
 

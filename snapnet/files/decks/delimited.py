@@ -9,6 +9,7 @@ from snapnet.errors import Problem
 from snapnet.files.decks.anki import read_preamble
 from snapnet.files.decks.reading import SEPARATOR_NAMES
 from snapnet.files.decks.rows import Row, Warnings, filled, make_row
+from snapnet.game.cards import MIN_GROUPS
 
 # Where several fit, the earlier is the less likely to be part of a face, as in "1/2;0,5".
 _SEPARATORS = ("\t", ";", "|", ",", "=>", "->", "→", "=", " - ", " / ", ":", "  ")
@@ -26,6 +27,9 @@ _MAX_LINES_IN_A_ROW = 30  # a quote still open after these was never meant to sp
 _EXCEL_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
 # The two ways to stop a spreadsheet from turning 1/2 into a date: ="1/2" and '1/2.
 _KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([-+=]?\d[\d/.,% ]*)""")
+_SECTION = re.compile(r"#.*|.*:|[^\W\d]+ \d+\b.*")  # such as "Week 2"
+
+Record = tuple[int, list[str]]  # a row's number, and its cells
 
 
 def read_delimited(
@@ -42,10 +46,9 @@ def read_delimited(
     lines = _without_markers(lines, anki.lines + 1, warnings)
     named = separator or anki.separator or _choose_separator(lines)
     separator = SEPARATOR_NAMES.get(named.lower(), named.replace("\\t", "\t"))
-    rows = (
-        make_row(number, anki.fields(map(_unwrapped, cells)))
-        for number, cells in _records(lines, separator, anki.lines + 1, warnings)
-    )
+    records = _records(lines, separator, anki.lines + 1, warnings)
+    records = _continued(records, warnings) if separator == "\t" else records
+    rows = (make_row(number, anki.fields(map(_unwrapped, cells))) for number, cells in records)
     return filled(rows), separator, anki.lines > 0
 
 
@@ -73,6 +76,20 @@ def _without_markers(lines: list[str], first_number: int, warnings: Warnings) ->
     return bare
 
 
+def _continued(records: Iterator[Record], warnings: Warnings) -> Iterator[Record]:
+    """In Quizlet's export, a line with no tab goes on with the definition above it."""
+    first, last, held = 0, 0, list[str]()  # the lines of the row above, and its cells
+    for number, cells in records:
+        is_under_a_pair = len(held) == 2 and number == last + 1 < first + _MAX_LINES_IN_A_ROW
+        if is_under_a_pair and len(cells) == 1 and not _SECTION.fullmatch(cells[0].strip()):
+            held[1], last = f"{held[1]} {cells[0]}", number
+            warnings.add(number, "it has no tab, so it is read as the rest of the row above.")
+        else:
+            yield first, held
+            first, last, held = number, number, cells
+    yield first, held
+
+
 def _sample(lines: list[str]) -> list[str]:
     written = (line[:_SAMPLE_LINE_CHARS] for line in lines if line.strip())
     return list(islice(written, _SAMPLE_LINES))
@@ -93,7 +110,7 @@ def _choose_separator(lines: list[str]) -> str:
         for separator, (divided, whole) in tallies.items()
         if divided > most / 2 and divided >= whole
     ]
-    if "\t" in fitting:  # nobody types a tab into a face
+    if "\t" in fitting or tallies["\t"][0] == most >= MIN_GROUPS:  # nobody types a tab into a face
         return "\t"
     return min(fitting, key=lambda separator: tallies[separator][1], default=",")
 
@@ -118,7 +135,7 @@ def _cuts_a_quotation(cells: list[str]) -> bool:
 
 def _records(
     lines: list[str], separator: str, first_number: int, warnings: Warnings
-) -> Iterator[tuple[int, list[str]]]:
+) -> Iterator[Record]:
     """Numbered rows of cells. A quote that CSV does not allow is text, and swallows no rows."""
     inner_lines = end = 0
     for start, line in enumerate(lines):
@@ -146,7 +163,6 @@ def _quoted_record(lines: list[str], separator: str) -> tuple[list[str], int]:
     """The first record, and how many lines it takes up."""
     stray_spaces = re.compile(f'" +(?={re.escape(separator)}|$)')
     trimmed = (stray_spaces.sub('"', line) + "\n" for line in lines)
-    reader = csv.reader(
-        trimmed, delimiter=separator, skipinitialspace=separator != " ", strict=True
-    )
+    skips_spaces = separator != " "
+    reader = csv.reader(trimmed, delimiter=separator, skipinitialspace=skips_spaces, strict=True)
     return next(reader), reader.line_num

@@ -16,14 +16,15 @@ _USUAL = """utf-8 utf-16 utf-16-le utf-16-be utf-32 windows-1250 windows-1251 wi
 _NAMES = {codecs.lookup(name).name: name for name in _USUAL.split()}  # chardet's, and ours
 _NAMES |= {"ascii": "utf-8", "utf-8-sig": "utf-8", "big5hkscs": "cp950"}
 _LINE_END = re.compile("\r\r\n|\r\n|[\n\r\x85\u2028]")
-_SAVE_AS_UTF8 = 'Save it as "CSV UTF-8" or .xlsx, or name its encoding with --encoding.'
+_SAVE_AS_UTF8 = (
+    'Save it as "CSV UTF-8" or .xlsx, or name its encoding as in --encoding windows-1252.'
+)
 
 
 def decode(data: bytes, named: str | None, warnings: Warnings) -> tuple[str, str]:
     """The text, with plain line ends, and the encoding that it was read in."""
     found = detect(data, max_bytes=MAX_BYTES, include_encodings=_NAMES, compat_names=False)
-    likeliest = "cp1252" if 0 < found["confidence"] < 0.01 else found["encoding"]  # signs, no words
-    encoding = named or _NAMES.get(likeliest or "", "utf-8")  # it finds none in binary data
+    encoding = named or _NAMES.get(found["encoding"] or "", "utf-8")  # it finds none in binary data
     try:
         b" ".decode(encoding, "ignore")  # which codecs that are not for files, such as idna, refuse
         text = _LINE_END.sub("\n", data.decode(encoding).lstrip("\ufeff"))
@@ -41,6 +42,6 @@ def decode(data: bytes, named: str | None, warnings: Warnings) -> tuple[str, str
     for row, line in enumerate(text.split("\n"), 1):
         if not line.isascii():
             guess = f"the encoding was guessed as {encoding}, which gives {quoted(tidy(line))}."
-            warnings.add(row, f'{guess} If that is wrong, save as "CSV UTF-8" or use --encoding.')
+            warnings.add(row, f"{guess} If that is wrong: {_SAVE_AS_UTF8}")
             return text, encoding
     return text, "utf-8"  # it is all ASCII

@@ -1,4 +1,4 @@
-"""From a file's name to its deck: find it, tell its kind, and pass it through each step."""
+"""From a file's name to its rows: find it, tell its kind, and read it."""
 
 from difflib import get_close_matches
 from pathlib import Path
@@ -6,19 +6,11 @@ from pathlib import Path
 from snapnet.errors import Problem
 from snapnet.files.decks.delimited import read_delimited
 from snapnet.files.decks.encoding import decode
-from snapnet.files.decks.groups import make_groups
-from snapnet.files.decks.headers import split_header
-from snapnet.files.decks.layouts import one_group_a_row
-from snapnet.files.decks.reading import MAX_BYTES, MAX_MEGABYTES, MAX_ROWS, Hints, Reading
-from snapnet.files.decks.repairs import repair
+from snapnet.files.decks.reading import MAX_BYTES, MAX_MEGABYTES, Hints
 from snapnet.files.decks.rows import Warnings
-from snapnet.files.decks.selection import chosen
-from snapnet.game.cards import MIN_GROUPS, Deck
+from snapnet.files.decks.sheet import Sheet
 from snapnet.game.decks import BUILT_IN
-from snapnet.game.text import printable, tidy
-
-MAX_NAME_CHARS = 40
-_WARNINGS_IN_A_REFUSAL = 5  # enough to show why, without burying the refusal
+from snapnet.game.text import printable
 
 _ZIP_START = b"PK\x03\x04"
 _RESAVE = "Open it in your spreadsheet and save it as .xlsx or CSV."
@@ -42,43 +34,17 @@ _OTHER_KINDS: list[tuple[str, tuple[bytes, ...], str]] = [
 ]
 
 
-def read_file(name: str, hints: Hints) -> Reading:
-    path = Path(name)
-    try:
-        return _read(path, _contents(path), hints)
-    except Problem as problem:
-        raise Problem(f'Cannot use the deck "{printable(name)}". {problem}') from None
-
-
-def _read(path: Path, data: bytes, hints: Hints) -> Reading:
-    warnings = Warnings()
-    separator = encoding = sheet = None
-    has_header = hints.header
+def open_sheet(path: Path, hints: Hints) -> Sheet:
+    """Of the `hints`, it takes the encoding and the separator. Raises `Problem`."""
+    data, warnings = _contents(path), Warnings()
     if data.startswith(_ZIP_START):
         from snapnet.files.decks.workbook import read_workbook  # openpyxl is slow to import
 
-        rows, sheet = read_workbook(data, warnings)
-    else:
-        text, encoding = decode(data, hints.encoding, warnings)
-        rows, separator, from_anki = read_delimited(text, hints.separator, warnings)
-        if from_anki and has_header is None:
-            has_header = False
-    header, rows = split_header(rows, has_header, warnings)
-    rows = one_group_a_row(rows, header, warnings)
-    if len(rows) > MAX_ROWS:
-        raise Problem(f"It has more than {MAX_ROWS:,} rows. Split it into shorter lists.")
-    rows = repair(rows, header, warnings)
-    if hints.rows and rows:  # before grouping, so that no row is lost to one that is not played
-        wanted = chosen([row.number for row in rows], hints.rows)
-        rows = [row for row in rows if row.number in wanted]
-    groups = make_groups(rows, warnings)
-    if len(groups) < MIN_GROUPS:
-        raise _too_few(len(groups), warnings)
-    deck = Deck(_deck_name(path), groups)
-    headings = tuple(header.faces) if header else ()
-    first_rows = {row.faces[0]: row.number for row in reversed(rows)}
-    numbers = tuple(first_rows[group.rank] for group in groups)
-    return Reading(deck, warnings.in_row_order(), separator, encoding, headings, sheet, numbers)
+        rows, title = read_workbook(data, warnings)
+        return Sheet(path, rows, warnings, title=title)
+    text, encoding = decode(data, hints.encoding, warnings)
+    rows, separator, from_anki = read_delimited(text, hints.separator, warnings)
+    return Sheet(path, rows, warnings, separator, encoding, from_anki=from_anki)
 
 
 def _contents(path: Path) -> bytes:
@@ -116,15 +82,3 @@ def _not_found(path: Path) -> Problem:
     close = get_close_matches(path.name, known, n=1)
     advice = f'Did you mean "{printable(known[close[0]])}"?' if close else "Check the name."
     return Problem(f"There is no such file. {advice} The built-in decks: {', '.join(BUILT_IN)}.")
-
-
-def _too_few(count: int, warnings: Warnings) -> Problem:
-    refusal = (
-        f"A game needs at least {MIN_GROUPS} groups, and it has {count or 'none'}. "
-        'Give each group a row of faces that match, such as "chat, cat".'
-    )
-    return Problem("\n".join([refusal, *warnings.in_row_order()[:_WARNINGS_IN_A_REFUSAL]]))
-
-
-def _deck_name(path: Path) -> str:
-    return tidy(path.stem.replace("_", " "))[:MAX_NAME_CHARS].rstrip() or "own list"

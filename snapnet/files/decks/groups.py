@@ -1,93 +1,99 @@
-"""From rows to groups, such that no true match ever lies across two groups.
+"""From rows to groups, such that no true match lies across two groups of one game.
 
-Rows are linked when they share a face or a value, directly or through other rows, and each set of
-linked rows gives one group. Rows of equal value are merged, since all their faces truly match.
-Any other is left out: "avocat" is both "lawyer" and "avocado", yet those two do not match.
+Rows are linked when they share a face or a value, directly or through other rows, and linked rows
+make one family. Within it, rows of equal value are merged, since all their faces truly match.
 """
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator
-from fractions import Fraction
+from collections.abc import Iterable, Iterator
+from itertools import chain, count
 
-from snapnet.errors import Problem
 from snapnet.files.decks.rows import Row, Warnings, quoted
-from snapnet.files.decks.values import values
+from snapnet.files.decks.values import Value, values
 from snapnet.game.cards import MAX_FACE_CHARS, MAX_GROUP_FACES, Group
-from snapnet.game.text import folded
+from snapnet.game.text import folded, unjoined
 
-_STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
+_QUOTE = re.compile('[‘’“”"]')
+_HAS_A_WORD = re.compile(r"[^\W\d]{3}")  # "Chat" is "chat", but "1 Mm" is not "1 mm"
 
-Meaning = Fraction | str
-Link = tuple[Row, str]  # a row, and in what way it clashes with another
-
-
-def make_groups(rows: list[Row], warnings: Warnings) -> tuple[Group, ...]:
-    for row in rows:
-        _check_lengths(row)
-    return tuple(_group(first, links, warnings) for first, links in _linked(rows))
+Meaning = Value | str
+Link = tuple[Row, str]  # a row, and what it shares with an earlier one
+Made = list[tuple[Row, Group]]  # in the order of the list, each with the row that it begins in
 
 
-def _check_lengths(row: Row) -> None:
-    for face in row.faces:
-        if len(face) > MAX_FACE_CHARS:
-            raise Problem(
-                f"Row {row.number}: {quoted(face)} has {len(face)} characters, "
-                f"and a card holds {MAX_FACE_CHARS}. Shorten it."
-            )
+def make_groups(rows: list[Row], warnings: Warnings) -> Made:
+    made: dict[int, tuple[Row, Group]] = {}
+    ranks: set[str] = set()
+    for links in _linked(rows):
+        family = ""
+        for row, faces in _merged(links, warnings):
+            spare = (f"{faces[0][:40]} ({row.number}.{n})" for n in count(1))
+            ranks.add(rank := next(face for face in chain(faces, spare) if face not in ranks))
+            family = family or rank
+            made[id(row)] = row, Group(rank, tuple(faces), family)
+    return [made[id(row)] for row in rows if id(row) in made]
 
 
-def _meanings(row: Row) -> Iterator[tuple[Meaning, str]]:
-    for face in row.faces:
-        meanings: list[Meaning] = [*sorted(values(face))]
-        for meaning in meanings or [folded(face).translate(_STRAIGHT_QUOTES)]:
-            yield meaning, face
+def _meanings(face: str) -> Iterable[Meaning]:
+    spell = folded if _HAS_A_WORD.search(face) else unjoined
+    return values(face) or [_QUOTE.sub("'", spell(face))]
 
 
-def _linked(rows: list[Row]) -> Iterator[tuple[Row, list[Link]]]:
-    """Each row that no earlier one is linked to, with the later rows that are linked to it."""
-    holders: defaultdict[Meaning, list[tuple[Row, str]]] = defaultdict(list)
-    for row in rows:
-        for meaning, face in _meanings(row):
-            holders[meaning].append((row, face))
-    seen: set[int] = set()  # by identity, as lists that stood side by side share row numbers
-    for first in rows:
-        if id(first) in seen:
-            continue
-        seen.add(id(first))
-        links = [(first, "")]
-        for row, _ in links:  # which grows as links are found
-            for meaning, face in _meanings(row):
-                for other, other_face in holders.pop(meaning, []):
-                    if id(other) not in seen:
-                        seen.add(id(other))
-                        links.append((other, _clash(other_face, face, row)))
-        yield first, sorted(links[1:], key=lambda link: link[0].number)
+def _linked(rows: list[Row]) -> Iterator[list[Link]]:
+    """Each family. Rows go by their index, as lists that stood side by side share row numbers."""
+    meanings = [[(each, face) for face in row.faces for each in _meanings(face)] for row in rows]
+    holders: defaultdict[Meaning, list[tuple[int, str]]] = defaultdict(list)
+    for index, own in enumerate(meanings):
+        for meaning, face in own:
+            holders[meaning].append((index, face))
+    shares: dict[int, str] = {}
+    for first in (index for index in range(len(rows)) if index not in shares):
+        family, shares[first] = [first], ""
+        for index in family:  # which grows as links are found
+            for meaning, face in meanings[index]:
+                for other, its_face in holders.pop(meaning, []):
+                    if other not in shares:
+                        family.append(other)
+                        shares[other] = _shared(its_face, face, rows[index])
+        yield [(rows[index], shares[index]) for index in sorted(family)]
 
 
-def _clash(face: str, earlier_face: str, earlier: Row) -> str:
+def _shared(face: str, earlier_face: str, earlier: Row) -> str:
     if face == earlier_face or not values(face):
         return f"{quoted(face)} is also in row {earlier.number}"
     return f"{quoted(face)} has the same value as {quoted(earlier_face)} in row {earlier.number}"
 
 
-def _row_values(row: Row) -> frozenset[Fraction]:
-    """Where one value fits every number in the row, that settles what 1,125 means."""
-    each = [found for face in row.faces if (found := values(face))]
-    return frozenset.intersection(*each) or frozenset.union(*each) if each else frozenset()
-
-
-def _group(first: Row, links: list[Link], warnings: Warnings) -> Group:
-    faces = dict.fromkeys(first.faces)
-    worth = _row_values(first)
-    for row, clash in links:
-        merged = faces | dict.fromkeys(row.faces)
-        if merged == faces:
+def _merged(links: list[Link], warnings: Warnings) -> list[tuple[Row, list[str]]]:
+    """One family's groups."""
+    groups: list[tuple[Row, list[str]]] = []
+    latest: dict[object, list[str]] = {}  # the faces of a group, by its value or else by its own
+    for row, shared in links:
+        faces = list(dict.fromkeys(row.faces))
+        if len(longest := max(faces, key=len)) > MAX_FACE_CHARS:
+            size = f"{len(longest)} characters, and a card holds {MAX_FACE_CHARS}"
+            warnings.add(row.number, f"{quoted(longest)} has {size}. Shorten it to play the row.")
+            continue
+        key = len(links) > 1 and (_worth(faces) or tuple(sorted(faces)))
+        earlier = latest.get(key, [])
+        new = [face for face in faces if face not in earlier]
+        # 1066 is both "Hastings" and "Stamford Bridge", but those two are not equal.
+        names_differ = new != faces and not all(map(values, new)) and not all(map(values, earlier))
+        if not new:
             outcome = "The row adds nothing, so it is left out."
-        elif not worth or _row_values(row) != worth:
-            outcome = "The row is left out. If they all match, put them in one row."
-        elif len(merged) > MAX_GROUP_FACES:
-            outcome = f"The row is left out, as a group holds {MAX_GROUP_FACES} faces."
+        elif earlier and not names_differ and len(earlier + new) <= MAX_GROUP_FACES:
+            earlier += new
+            outcome = "The rows are merged, so that they match."
         else:
-            faces, outcome = merged, "The rows are merged, so that they match."
-        warnings.add(row.number, f"{clash}. {outcome}")
-    return Group(first.faces[0], tuple(faces))
+            groups.append((row, faces))
+            latest[key], outcome = faces, "Both are played, but never in the same game."
+        if shared:
+            warnings.add(row.number, f"{shared}. {outcome}")
+    return groups
+
+
+def _worth(faces: list[str]) -> frozenset[Value]:
+    """Where one value fits every number in the row, that settles what 1,125 means."""
+    each = [found for face in faces if (found := values(face))]
+    return frozenset.intersection(*each) or frozenset.union(*each) if each else frozenset()

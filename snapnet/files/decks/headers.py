@@ -3,8 +3,11 @@
 import re
 import unicodedata
 
+from wcwidth import wcwidth
+
 from snapnet.files.decks.rows import MAX_TITLE_ROWS, Row, Warnings
 from snapnet.files.decks.values import values
+from snapnet.game.text import folded
 
 # Each entry has one meaning. Two words of one meaning are a pair to learn, not headings.
 _MEANINGS = """
@@ -33,36 +36,36 @@ _MEANINGS = """
     japanese 日本語, pinyin 拼音, kanji 漢字 汉字, kana hiragana, romaji, en, fr, de, es
 """
 # Columns under these headings are about a row, and are not among its faces.
-_ASIDE_WORDS = """
-    # n no nr id note notiz notizen nota comment commentaire remarque bemerkung anmerkung tag
-    category categorie kategorie categoria topic theme thema tema unit unite unidad lesson lecon
-    lektion leccion week semaine woche semana chapter chapitre kapitel page seite level niveau nivel
-    difficulty example exemple beispiel ejemplo esempio hint gender genre genero wortart
+_ASIDES = """
+    # n no nr id guid uuid index, note notiz notizen nota, tag, hint, difficulty, wortart pos,
+    comment commentaire remarque bemerkung anmerkung, category categorie kategorie categoria,
+    topic theme thema tema, unit unite unidad, lesson lecon lektion leccion, page seite,
+    week semaine woche semana, chapter chapitre kapitel, level niveau nivel, gender genre genero,
+    example exemple beispiel ejemplo esempio
 """
-_ASIDES = _ASIDE_WORDS.split()
 _ASIDE_PHRASE = re.compile(r"^(example|beispiel)|part of speech|word (class|type)", re.IGNORECASE)
 _FORM_LABEL = re.compile(r"Class|Teacher|Name|Date|Subject|Topic|School|.*:")  # atop a worksheet
-_MEANING_OF = {word: entry for entry in [*_MEANINGS.split(","), *_ASIDES] for word in entry.split()}
+_MEANING_OF = {word: each for each in f"{_MEANINGS},{_ASIDES}".split(",") for word in each.split()}
+_SAMPLE_ROWS = 30
 
 
 def split_header(
-    rows: list[Row], has_header: bool | None, warnings: Warnings
+    rows: list[Row], has_header: bool | None, wanted: tuple[str, ...], warnings: Warnings
 ) -> tuple[Row | None, list[Row]]:
-    """The row of headings, if there is one, and the rows of the list."""
+    """The row of headings, if there is one, and the rows of the list. `wanted` name columns."""
     start = _title_length(rows, has_header)
     titles, rows = rows[:start], rows[start:]
     if rows and has_header is not False:
         first, rest = rows[0], rows[1:]
-        if has_header or _names_columns(first, rest):
+        is_named = {*map(folded, wanted)} & {folded(f) for f in first.faces if not values(f)}
+        is_bold = first.bold and rest and not rest[0].bold and not any(map(values, first.faces))
+        if has_header or is_named or is_bold or _names_columns(first, rest):
             return first, rest
-        if _stands_out(first, rest):
-            if not first.bold and first.faces[0][0].islower():
-                doubt = f"{first} is taken as headings. To play it, use --no-header."
-                warnings.add(first.number, doubt)
+        if _is_unlike(first, rest):
+            warnings.add(first.number, f"{first} is taken as headings. If not, use --no-header.")
             return first, rest
-        if _might_be_headings(first, rest):
-            doubt = f"{first} is played as cards. If it is headings, use --header."
-            warnings.add(first.number, doubt)
+        if any(meaning_of(face) and face[0].isupper() for face in first.faces):
+            warnings.add(first.number, f"{first} is played. If it is headings, use --header.")
     for title in titles:  # with no headings below it, it may be a word that lacks its partner
         warnings.add(title.number, f"{title} is taken as a title and left out.")
     return None, rows
@@ -70,7 +73,7 @@ def split_header(
 
 def is_aside(heading: str) -> bool:
     """Whether it heads a column such as "Notes", "Example sentence" or "Part of speech"."""
-    return _meaning(heading) in _ASIDES or bool(_ASIDE_PHRASE.search(heading))
+    return (meaning_of(heading) or "?") in _ASIDES or bool(_ASIDE_PHRASE.search(heading))
 
 
 def _title_length(rows: list[Row], has_header: bool | None) -> int:
@@ -91,22 +94,17 @@ def _title_length(rows: list[Row], has_header: bool | None) -> int:
     return first_wide
 
 
-def _meanings(heading: str) -> list[str | None]:
-    """Of each word, if we know it."""
+def meaning_of(heading: str) -> str | None:
+    """What a heading such as "Français", "Face 2" or "French words" is about, if we know."""
     text = unicodedata.normalize("NFKD", heading.casefold().replace("º", ""))
     text = "".join(char for char in text if not unicodedata.combining(char))
     words = re.findall(r"[^\W\d_]+|^#$", re.sub(r"\(.*\)|(?<=.) [a-d]$", "", text))
-    return [_MEANING_OF.get(word) or _MEANING_OF.get(word.removesuffix("s")) for word in words]
-
-
-def _meaning(heading: str) -> str | None:
-    """What a heading such as "Français", "Face 2" or "French words" is about, if we know."""
-    meanings = _meanings(heading)
+    meanings = [_MEANING_OF.get(word) or _MEANING_OF.get(word.removesuffix("s")) for word in words]
     return meanings[0] if meanings and all(meanings) else None
 
 
 def _reads_as_headings(row: Row) -> bool:
-    known = [meaning for face in row.faces if (meaning := _meaning(face))]
+    known = [meaning for face in row.faces if (meaning := meaning_of(face))]
     numbered = len({face[:-1] for face in row.faces}) == 1 and len(set(row.faces)) > 1
     return len(known) > len(row.cells) / 2 and (len(set(known)) > 1 or numbered or len(known) == 1)
 
@@ -116,25 +114,26 @@ def _names_columns(row: Row, below: list[Row]) -> bool:
     return _reads_as_headings(row) and not any(map(_reads_as_headings, below[:1]))
 
 
-def _stands_out(row: Row, below: list[Row]) -> bool:
-    """Bold above plain rows, or words above a column of numbers."""
-    sample = [other for other in below[:MAX_TITLE_ROWS] if len(other.cells) > 1]
-    if not sample or any(map(values, row.faces)):
+def _is_unlike(row: Row, below: list[Row]) -> bool:
+    """Words above numbers or another script, two usual headings, or the only row in capitals."""
+    sample = [other for other in below[:_SAMPLE_ROWS] if len(other.cells) > 1]
+    if not sample or any(face[0].isdigit() or values(face) for face in row.faces):
         return False
-    if row.bold and not sample[0].bold:
-        return True
-    return not any(char.isdigit() for face in row.faces for char in face[:1]) and any(
-        all(values(other.cells.get(column, "")) for other in sample) for column in row.cells
-    )
+    for column, heading in row.cells.items():
+        under = [_scripts(other.cells[column]) for other in sample if column in other.cells]
+        is_word = len(heading.encode()) > 1 and len(under) > len(sample) / 2
+        if is_word and (own := _scripts(heading)) and all(map(own.isdisjoint, under)):
+            return True
+    known, known_below = ({*map(meaning_of, each.faces)} - {None} for each in (row, sample[0]))
+    return len(known) > len(known_below) + 1 or _alone_has_capitals(row, sample)
 
 
-def _might_be_headings(row: Row, below: list[Row]) -> bool:
-    known = any(_meaning(face) and face[0].isupper() for face in row.faces)
-    return known or _alone_has_capitals(row, below)
+def _scripts(face: str) -> set[str]:
+    """Such as LATIN or THAI. Japanese mixes three, so all that are wide count as one."""
+    letters = [char for char in face if char.isalpha() and not values(face)]
+    return {"wide" if wcwidth(c) > 1 else unicodedata.name(c, "").split(" ")[0] for c in letters}
 
 
 def _alone_has_capitals(row: Row, below: list[Row]) -> bool:
-    def capitalised(other: Row) -> bool:
-        return all(face[0].isupper() for face in other.faces)
-
-    return capitalised(row) and not any(map(capitalised, below[:MAX_TITLE_ROWS]))
+    own, *others = (all(f[0].isupper() for f in r.faces) for r in (row, *below[:_SAMPLE_ROWS]))
+    return own and not any(others)

@@ -1,11 +1,11 @@
 """Sheets that are laid out for the eye: lists side by side, and sums spread over cells."""
 
 import re
-from itertools import groupby
+from itertools import groupby, product
 
 from attrs import evolve
 
-from snapnet.files.decks.rows import Row, Warnings, quoted
+from snapnet.files.decks.rows import Row, Warnings, columns_of, quoted
 from snapnet.files.decks.values import values
 from snapnet.game.cards import MIN_GROUPS
 
@@ -14,14 +14,9 @@ _SIGN = re.compile(r"[-+−×xX*·÷/:]")
 _UNWRITTEN_SIGNS = "×+÷−"
 
 
-def one_group_a_row(rows: list[Row], header: Row | None, warnings: Warnings) -> list[Row]:
-    rows = _from_times_square(rows) or _unstacked(rows, header, warnings)
-    return _with_whole_sums([_with_whole_decimal(row) for row in rows], warnings)
-
-
 def _from_times_square(rows: list[Row]) -> list[Row]:
     """A row for each product in a multiplication square. Empty if these rows are not one."""
-    if len(rows) <= MIN_GROUPS:
+    if len(rows) <= MIN_GROUPS or not all(map(_NUMBER.fullmatch, rows[0].faces[1:])):
         return []
     top, *below = rows
     if len({values(face) for face in top.faces[-2:]}) < 2:  # 1, 1.0, 100% would multiply truly
@@ -50,27 +45,26 @@ def _with_whole_decimal(row: Row) -> Row:
     return row
 
 
-def _unstacked(rows: list[Row], header: Row | None, warnings: Warnings) -> list[Row]:
-    """Lists that stand side by side, as one under another."""
-    columns = sorted({column for row in rows for column in row.cells})
+def side_by_side(
+    rows: list[Row], played: list[int], header: Row | None, warnings: Warnings
+) -> list[list[int]]:
+    """The `played` columns of each list in the sheet. Most sheets hold one."""
+    columns = columns_of(rows)
     lists = _under_repeated_headings(columns, header) if header else _between_gaps(columns)
+    lists = [kept for own in lists if (kept := [n for n in played if n in own])]
     if len(lists) < 2 or len(lists[0]) < 2 or len(set(map(len, lists))) > 1:
-        return rows
+        return [played]
     if not header:
-        warnings.add_general(
-            f"It is read as {len(lists)} lists side by side. "
-            "If a whole row is one group, delete the empty columns."
-        )
-    return [
-        evolve(row, cells=cells)
-        for own in lists
-        for row in rows
-        if (
-            cells := {
-                to: row.cells[n] for to, n in zip(lists[0], own, strict=True) if n in row.cells
-            }
-        )
-    ]
+        advice = "If a whole row is one group, delete the empty columns."
+        warnings.add_general(f"It is read as {len(lists)} lists side by side. {advice}")
+    return lists
+
+
+def unstacked(rows: list[Row], lists: list[list[int]]) -> list[Row]:
+    """The `lists` one under another, each in the columns of the first."""
+    moves = product((dict(zip(own, lists[0], strict=True)) for own in lists), rows)
+    parts = ((row, {to[n]: row.cells[n] for n in to if n in row.cells}) for to, row in moves)
+    return [Row(row.number, cells) for row, cells in parts if cells]
 
 
 def _between_gaps(columns: list[int]) -> list[list[int]]:
@@ -86,8 +80,9 @@ def _under_repeated_headings(columns: list[int], header: Row) -> list[list[int]]
     return [columns]
 
 
-def _with_whole_sums(rows: list[Row], warnings: Warnings) -> list[Row]:
+def with_whole_sums(rows: list[Row], warnings: Warnings) -> list[Row]:
     """3, x, 4, =, 12 and 3, 4, 12 both mean that 3 x 4 matches 12."""
+    rows = _from_times_square(rows) or [_with_whole_decimal(row) for row in rows]
     unwritten = next((sign for sign in _UNWRITTEN_SIGNS if _fits_most(sign, rows)), None)
     whole = [_whole_sum(row, unwritten) or row for row in rows]
     first = next((new for new, old in zip(whole, rows, strict=True) if new is not old), None)

@@ -4,8 +4,9 @@ from attrs import frozen
 
 from snapnet.game.cards import Deck
 
-# Both far above any class's list, and low enough that the wrong file is refused at once.
+# All far above any class's list, and low enough that the wrong file is refused at once.
 MAX_ROWS = 5_000
+MAX_COLUMNS = 100
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 
@@ -27,6 +28,7 @@ class Hints:
     encoding: str | None = None
     header: bool | None = None
     rows: tuple[range, ...] | None = None  # to play, if not all
+    columns: tuple[str, ...] | None = None  # to play: headings, or numbers from 1
 
 
 @frozen
@@ -40,3 +42,4 @@ class Reading:
     header: tuple[str, ...] | None = None  # the headings; empty if the file has none
     sheet: str | None = None
     rows: tuple[int, ...] | None = None  # where each group begins, as `--rows` counts
+    columns: tuple[int, ...] | None = None  # those that are played, as `--columns` counts

@@ -9,6 +9,7 @@ from cattrs import BaseValidationError
 from cattrs.preconf.json import make_converter
 
 from snapnet.classroom.record import Record
+from snapnet.game.cards import Group
 from snapnet.game.settings import MAX_HEAD_START_MS
 from snapnet.game.text import MAX_NAME_CHARS, printable
 from snapnet.wire.keys import reader_for, writer_for
@@ -39,6 +40,7 @@ def _count(value: Any, kind: type) -> Any:
 _CONVERTER = make_converter()
 _CONVERTER.register_structure_hook(int, _count)
 _CONVERTER.register_structure_hook(str, lambda value, _kind: printable(value))
+_CONVERTER.register_unstructure_hook(Group, writer_for(Group, _CONVERTER))
 _CONVERTER.register_structure_hook(Record, reader_for(Record, _CONVERTER))
 _CONVERTER.register_unstructure_hook(Record, writer_for(Record, _CONVERTER))
 

@@ -5,6 +5,8 @@ from functools import lru_cache
 
 from wcwidth import wcwidth
 
+from snapnet.game.text import unjoined
+
 _LOOKALIKES = dict(
     zip(
         "╭╮╰╯┏┓┗┛─━│┃█╸░▒♣♦♥♠·…±×÷▶◀←→↑↓★•–—‘’“”øØłŁđı",
@@ -19,7 +21,7 @@ _LIGATURES = {"œ": "oe", "Œ": "OE", "æ": "ae", "Æ": "AE", "ß": "ss", "…":
 def cells(text: str) -> tuple[str, ...]:
     """One string for each column. A wide character is followed by an empty one."""
     columns: list[str] = []
-    for char in text:
+    for char in unjoined(text):
         size = wcwidth(char)
         if size > 0:
             columns += (char, "")[:size]
@@ -65,7 +67,7 @@ def ascii_cells(text: str) -> tuple[str, ...]:
 
 def spelt_in_ascii(text: str) -> str:
     """For text that must be told apart: a letter with no look-alike becomes its code point."""
-    return "".join(_LIGATURES.get(c) or _lookalike(c) or f"<{ord(c):X}>" for c in text)
+    return "".join(_LIGATURES.get(c) or _lookalike(c) or f"<{ord(c):X}>" for c in unjoined(text))
 
 
 def _lookalike(char: str) -> str | None:

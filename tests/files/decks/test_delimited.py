@@ -114,3 +114,19 @@ def test_an_anki_export_has_no_header(read):
 def test_a_lesson_on_html_keeps_its_tags(read):
     rows = [["<b>", "bold"], ["<br>", "break"], ["&amp;", "ampersand"]]
     assert groups(read(as_text(rows, "\t"))) == rows
+
+
+def test_a_quizlet_definition_may_run_over_several_lines(read):
+    reading = read("".join(f"{a}\t{b}\nor\nso\n" for a, b in WORDS))
+    assert groups(reading) == [[a, f"{b} or so"] for a, b in WORDS]
+    assert "row above" in warning(reading, 2)
+
+
+@pytest.mark.parametrize("line", ["Week 2", "Animals:", "\nanimals", "chat\t"])
+def test_a_heading_between_pairs_is_no_part_of_a_definition(read, line):
+    text = as_text(WORDS[:2], "\t") + line + "\n" + as_text(WORDS[2:], "\t")
+    assert groups(read(text)) == WORDS
+
+
+def test_excels_escaped_line_break_is_a_space(read):
+    assert groups(read(as_text(WORDS) + "chat,the_x000D_cat"))[-1] == ["chat", "the cat"]

@@ -5,7 +5,6 @@ import sys
 import pytest
 
 from snapnet.errors import Problem
-from snapnet.files.decks import load_deck
 from tests.files.decks.lists import WORDS, as_text, groups, warning
 
 ENGLISH = "cat dog house water heart summer boy forest school book bread apple window key night pal"
@@ -143,7 +142,7 @@ def test_a_built_in_deck_does_not_import_chardet():
 
 
 @pytest.mark.parametrize("sign", "×÷²½")
-def test_a_list_of_sums_from_excel_is_not_taken_for_another_alphabet(tmp_path, sign):
-    path = tmp_path / "sums.csv"
-    path.write_text("".join(f"{n}{sign}3,{n + 100}\n" for n in range(2, 20)), "windows-1252")
-    assert f"2{sign}3" in load_deck(str(path)).deck.groups[0].faces
+def test_sums_give_no_words_to_go_by_so_the_guess_is_shown_and_can_be_overruled(read, sign):
+    data = "".join(f"{n}{sign}3,{n + 100}\n" for n in range(2, 20)).encode("cp1252")
+    assert "--encoding windows-1252" in warning(read(data), 1)
+    assert groups(read(data, encoding="windows-1252"))[0][0] == f"2{sign}3"

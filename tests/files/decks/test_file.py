@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from snapnet.errors import Problem
 from snapnet.files.decks import load_deck
+from snapnet.game.cards import playable_together
 from snapnet.game.decks import BUILT_IN
 from snapnet.game.text import tidy
 from tests.files.decks.lists import SAMPLES, WORDS, as_text, groups
@@ -53,10 +54,10 @@ def test_a_deck_is_named_after_its_file(read, file, name):
         ("cut.xlsx", b"PK\x03\x04\x14", "damaged"),
         ("program.csv", b"\x7fELF\x02\x01\x01", "does not read as text"),
         ("empty.csv", b"", "at least 3 groups, and it has none"),
-        ("two.csv", b"a,b\nc,d\nA,e\n", '(?s)it has 2.*Row 3: "A" is also in row 1'),
+        ("two.csv", b"a,b\nc,d\na,e\n", '(?s)has 2 with no face in common.*Row 3: "a"'),
         pytest.param("line.csv", b"a," * 30_000, "Row 1 is far too long", id="line.csv"),
         ("long.csv", b"a,b\nc," + b"d" * 61, "Row 2.*61 characters.*Shorten"),
-        ("wide.csv", b",".join(b"w%d" % n for n in range(25)), "Row 1 has more than 24 faces"),
+        ("wide.csv", b",".join(b"w%d" % n for n in range(101)), "more than 100 columns"),
     ],
 )
 def test_a_refusal_names_the_file_and_the_next_step(read, name, contents, next_step):
@@ -102,5 +103,7 @@ def test_any_file_gives_a_printable_deck_or_a_problem(read, contents):
         assert "\x1b" not in str(problem)
     else:
         faces = [face for group in groups(reading) for face in group]
-        assert len(set(faces)) == len(faces)
+        assert len({group.rank for group in reading.deck.groups}) == len(reading.deck.groups)
+        dealt = [face for group in playable_together(reading.deck.groups) for face in group.faces]
+        assert len(set(dealt)) == len(dealt)
         assert all(face and tidy(face) == face for face in faces)

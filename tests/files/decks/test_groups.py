@@ -1,4 +1,6 @@
 from fractions import Fraction
+from itertools import product
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -7,7 +9,7 @@ from hypothesis import strategies as st
 from snapnet.files.decks.groups import make_groups
 from snapnet.files.decks.rows import Warnings, make_row
 from snapnet.files.decks.values import values
-from snapnet.game.cards import MAX_GROUP_FACES
+from snapnet.game.cards import MAX_GROUP_FACES, draw_pack, playable_together
 from tests.files.decks.lists import WORDS, as_text, groups, warning
 
 EQUAL = {
@@ -52,16 +54,55 @@ def test_rows_of_equal_value_are_merged(read):
     assert '"2/4" has the same value as "1/2" in row 1' in warning(reading, 6)
 
 
-@pytest.mark.parametrize("row", ["cœur,core", "CŒUR,core", "cœur,heart", "heart,cœur"])
-def test_a_later_row_with_the_same_word_is_left_out(read, row):
+def games(reading):
+    """The ranks of each game, until the list has come round."""
+    numbers = range(len(reading.deck.groups))
+    return [{card.rank for card in draw_pack(reading.deck, n, Random(0))} for n in numbers]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["avocat", "lawyer"], ["avocat", "avocado"]],
+        [["avocat", "lawyer"], ["AVOCAT", "avocado"]],
+        [["le prof", "the teacher"], ["la prof", "the teacher"]],
+        [["1066", "Hastings"], ["1066", "Stamford Bridge"]],
+        [["l'ami", "friend"], ["l’ami", "pal"]],
+        [["👍🏻", "light"], ["👍🏿", "dark"]],
+        [["grand", "big"], ["gros", "fat"], ["gros", "big"]],
+        [["a", "b"], ["b", "c"], ["c", "a"], ["a", "b", "c"]],
+    ],
+)
+def test_rows_that_share_a_face_are_all_played_but_in_different_games(read, rows):
+    reading = read(as_text([*WORDS, *rows]))
+    assert groups(reading) == [*WORDS, *rows]
+    assert "never in the same game" in warning(reading, 6)
+    ranks = {group.rank for group in reading.deck.groups[4:]}
+    assert all(len(game & ranks) == 1 for game in games(reading))
+    assert len(set().union(*games(reading))) == len(WORDS) + len(rows)
+
+
+@pytest.mark.parametrize("row", ["cœur,heart", "heart,cœur"])
+def test_a_row_that_is_there_twice_is_played_once(read, row):
     reading = read(as_text(WORDS) + row)
     assert groups(reading) == WORDS
-    assert "is also in row 1" in warning(reading, 5)
+    assert "adds nothing" in warning(reading, 5)
 
 
-def test_a_row_that_is_left_out_still_keeps_its_match_off_the_table(read):
-    reading = read(as_text(WORDS) + "grand,big\ngros,fat\ngros,big")
-    assert groups(reading) == [*WORDS, ["grand", "big"]]
+def test_capitals_matter_in_a_symbol(read):
+    reading = read("1 Mm,megametre\n1 mm,millimetre\nCo,cobalt\nCO,carbon monoxide")
+    assert (len(games(reading)[0]), reading.warnings) == (4, ())
+
+
+def test_a_face_too_long_for_a_card_costs_only_its_row(read):
+    reading = read(f"{as_text(WORDS)}long,{'g' * 61}\nfits,{'s' * 60}")
+    assert groups(reading) == [*WORDS, ["fits", "s" * 60]]
+    assert "61 characters" in warning(reading, 5)
+
+
+@pytest.mark.parametrize("face", ["می\u200cروم", "ශ්\u200dරී", "🧑\u200d✈\ufe0f", "1\ufe0f\u20e3"])
+def test_joiners_are_part_of_a_face(read, face):
+    assert groups(read(f"{as_text(WORDS)}{face},x"))[-1] == [face, "x"]
 
 
 def test_a_word_that_is_its_own_translation_is_one_face(read):
@@ -70,7 +111,7 @@ def test_a_word_that_is_its_own_translation_is_one_face(read):
 
 def test_merging_stops_at_a_full_group(read):
     reading = read(as_text(WORDS) + "".join(f"{n}/{2 * n},0.5\n" for n in range(1, 40)))
-    assert [len(group) for group in groups(reading)[4:]] == [MAX_GROUP_FACES]
+    assert [len(group) for group in groups(reading)[4:]] == [MAX_GROUP_FACES, 17]
 
 
 FACES = ["a", "b", "c", "d", "e", "f", "1/2", "0.5", "12", "3×4", "2×6", "7"]
@@ -78,10 +119,12 @@ FACES = ["a", "b", "c", "d", "e", "f", "1/2", "0.5", "12", "3×4", "2×6", "7"]
 
 @settings(derandomize=True, deadline=None)
 @given(st.lists(st.lists(st.sampled_from(FACES), min_size=2, max_size=3), max_size=8))
-def test_faces_that_truly_match_never_have_different_ranks(table):
+def test_faces_that_truly_match_never_have_different_ranks_in_one_game(table):
     rows = [make_row(number, enumerate(faces)) for number, faces in enumerate(table, 1)]
-    dealt = [(face, group.rank) for group in make_groups(rows, Warnings()) for face in group.faces]
-    for one, rank in dealt:
-        for other, other_rank in dealt:
+    made = [group for _, group in make_groups(rows, Warnings())]
+    assert all(any({*row} <= {*group.faces} for group in made) for row in table)
+    for order in (made, made[::-1]):
+        dealt = [(face, group.rank) for group in playable_together(order) for face in group.faces]
+        for (one, rank), (other, other_rank) in product(dealt, dealt):
             if values(one) & values(other) or any(one in row and other in row for row in table):
                 assert rank == other_rank

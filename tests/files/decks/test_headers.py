@@ -35,7 +35,16 @@ def test_a_title_with_no_headings_below_it_is_told(read, top):
 
 
 @pytest.mark.parametrize(
-    "top", ["français,French", "mot,word", "dos,back", "front,back\nquestion,answer", "a,b"]
+    "top",
+    [
+        "français,French",
+        "mot,word",
+        "semaine,week",
+        "exemple,example",
+        "dos,back",
+        "front,back\nquestion,answer",
+        "a,b",
+    ],
 )
 def test_a_real_first_row_is_played(read, top):
     assert groups(read(f"{top}\n{as_text(WORDS)}"))[0] == top.split("\n")[0].split(",")
@@ -49,9 +58,38 @@ def test_words_above_numbers_that_do_not_look_like_headings_are_told(read):
     assert "--no-header" in warning(read("pi,π\nhalf,0.5\nthird,1/3\nfifth,0.2"), 1)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Kelime,Anlam\nkedi,cat\nköpek,dog\nev,house",
+        "en,ru\ncat,кошка\ndog,собака\nhouse,дом",
+        "英単語,和訳\ncat,ねこ\ndog,犬\nbread,パン",
+        "animal,emoji\ncat,🐱\ndog,🐶\nfox,🦊",
+        "set,en,de,mine,yours\nx,cat,Katze,a,b\nx,dog,Hund,c,d\nx,fox,Fuchs,e,f",
+    ],
+)
+def test_a_first_row_unlike_the_rest_is_headings_and_is_told(read, text):
+    reading = read(text)
+    assert reading.header == tuple(text.split("\n")[0].split(","))
+    assert "--no-header" in warning(reading, 1)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ねこ,cat\n犬,dog\n水,water",
+        "Tシャツ,tee\n犬,dog\n水,water",
+        "x,times\n+,plus\n÷,divided by",
+        "Hund,dog\nlaufen,run\nschnell,fast",
+    ],
+)
+def test_a_first_row_that_differs_only_as_words_do_is_played(read, text):
+    assert read(text).header == ()
+
+
 def test_a_doubtful_first_row_is_played_with_a_warning(read):
-    reading = read("Theirs,Ours\n" + as_text(WORDS))
-    assert groups(reading)[0] == ["Theirs", "Ours"]
+    reading = read("French,ours\n" + as_text(WORDS))
+    assert groups(reading)[0] == ["French", "ours"]
     assert "--header" in warning(reading, 1)
 
 

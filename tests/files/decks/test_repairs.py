@@ -29,29 +29,6 @@ def test_a_list_of_real_dates_is_played(read):
     assert [text[:5] for text in reading.warnings] == ["Row 3"]
 
 
-@pytest.mark.parametrize(
-    ("header", "extras"),
-    [
-        ("French,English,Notes\n", ["a", "b", "c" * 99, ""]),
-        ("French,English,Example sentence\n", "abcd"),
-        ("Französisch,Englisch,Bemerkung\n", "abcd"),
-        ("French,English\n", "0123"),
-        ("", "mmmf"),
-    ],
-)
-def test_a_column_of_notes_or_labels_is_left_out(read, header, extras):
-    reading = read(header + as_text([*row, x] for row, x in zip(WORDS, extras, strict=True)))
-    assert groups(reading) == WORDS
-    assert "column 3" in reading.warnings[-1]
-
-
-def test_topics_in_the_margin_are_no_faces(read):
-    topics = ["Love", "", "Life", ""]
-    reading = read(as_text([topic, *row] for topic, row in zip(topics, WORDS, strict=True)))
-    assert groups(reading) == WORDS
-    assert "column 1" in warning(reading, 1)
-
-
 def test_dashes_in_spare_cells_link_no_rows(read):
     reading = read("chat,cat,-\nchien,dog,hound\nloup,wolf,-\nminus,-")
     assert groups(reading)[:3] == [["chat", "cat"], ["chien", "dog", "hound"], ["loup", "wolf"]]
@@ -69,17 +46,6 @@ def test_a_wrong_answer_among_right_ones_is_told_but_rounding_is_not(read):
 
 def test_number_bonds_are_no_wrong_answers(read):
     assert read("1,9\n2,8\n3,7\n5,5").warnings == ()
-
-
-def test_a_column_of_recurring_answers_is_kept(read):
-    rows = ["1×6,6×1,6", "2×3,3×2,6", "1×8,8×1,8", "2×4,4×2,8", "1×10,10×1,10", "2×5,5×2,10"]
-    assert "6" in groups(read("\n".join(rows)))[0]
-
-
-def test_numbered_rows_are_played_with_a_warning(read):
-    reading = read("10,dix,ten\n11,onze,eleven\n12,douze,twelve")
-    assert groups(reading)[0] == ["10", "dix", "ten"]
-    assert "number the rows" in warning(reading, 1)
 
 
 @pytest.mark.parametrize(
