@@ -86,7 +86,8 @@ SENTENCES = {
     + _CHECK_ADDRESS,
     "unreached.refused": "The laptop at {address} answers, but no table is there. "
     "Is the host still running snapnet, and does its screen show this address?",
-    "unreached.silent": "Nothing answers at {address}. Is the host's firewall letting snapnet in?",
+    "unreached.silent": "Nothing answers at {address}. "
+    "Is the host still running snapnet, and does its firewall let it in?",
     "unreached.unreachable": "There is no way to {address} from here. "
     "Are both laptops on the same network?",
     "version.host": "The host speaks version {version} of the protocol and you speak {yours}. "

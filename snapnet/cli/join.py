@@ -69,7 +69,7 @@ def _join(action: JoinTable, name: str, password: str | None, display: Display) 
             return _play(action, name, password, display)
         except Stopped as stopped:
             if stopped.code == "unreached":
-                raise Problem(_with_advice(str(stopped), action.addresses[0])) from None
+                raise Problem(_with_advice(stopped, action.addresses[0])) from None
             if stopped.code != "password" or not display.interactive:
                 raise
             trouble = str(stopped) if password else _HAS_A_PASSWORD
@@ -124,9 +124,9 @@ def _none(survey: Survey) -> str:
     return " ".join(["No table found.", *causes[:1], advice])
 
 
-def _with_advice(what_happened: str, address: Address) -> str:
-    evidence = (
-        Evidence() if address.is_loopback else look_around(asked=Heard(address, "", "silent"))
+def _with_advice(stopped: Stopped, address: Address) -> str:
+    heard = Heard(
+        address, "", "unreachable" if stopped.key == "unreached.unreachable" else "silent"
     )
-    local = obstacle(address, evidence)
-    return f"{what_happened} {local.cause + ' ' if local else ''}Try: snapnet doctor {address}"
+    local = obstacle(heard, Evidence() if address.is_loopback else look_around(asked=heard))
+    return f"{stopped} {local.cause + ' ' if local else ''}Try: snapnet doctor {address}"

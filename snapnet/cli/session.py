@@ -39,7 +39,7 @@ class Stopped(Problem):
 
     def __init__(self, stop: Stop) -> None:
         super().__init__(sentence(stop))
-        self.code = stop.code
+        self.code, self.key = stop.code, stop.key
 
 
 def run_laptop(

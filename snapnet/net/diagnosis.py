@@ -9,13 +9,13 @@ from snapnet.net.findings import Finding
 from snapnet.net.interfaces import Adapter
 from snapnet.net.listing import Heard, live_tables, who_must_update
 from snapnet.wire.messages import Bye, Status
-from snapnet.wire.records import Address
 
 
 @frozen
 class Evidence:
     adapters: tuple[Adapter, ...] = ()
     routes: Mapping[str, Adapter] = Factory(dict)  # the way out to each host, where there is one
+    needs_permission: bool = False  # from macOS, to reach the local network
     is_mdns_port_busy: bool = False
     advertised: tuple[Heard, ...] = ()
     asked: Heard | None = None  # at the address that the user gave
@@ -28,14 +28,15 @@ def diagnose(evidence: Evidence) -> list[Finding]:
     elif evidence.advertised:
         found = [each for heard in _one_a_table(evidence) for each in _about(heard, evidence)]
     else:
-        found = _why_none_is_seen(evidence.adapters)
+        found = _why_none_is_seen(evidence)
     if evidence.is_mdns_port_busy:
         found.append(findings.MDNS_PORT_BUSY)
     return list(dict.fromkeys(found))
 
 
-def obstacle(address: Address, evidence: Evidence) -> Finding | None:
-    """What this laptop's own adapters say about an address that could not be joined."""
+def obstacle(heard: Heard, evidence: Evidence) -> Finding | None:
+    """What on this laptop may be why an address could not be joined."""
+    address = heard.address
     route = evidence.routes.get(address.host)
     if address.is_loopback or ":" in address.host:  # only IPv4 adapters are known
         return None
@@ -45,6 +46,8 @@ def obstacle(address: Address, evidence: Evidence) -> Finding | None:
         return findings.NO_NETWORK
     if not any(adapter.is_beside(address.host) for adapter in evidence.adapters):
         return findings.other_network(address)
+    if evidence.needs_permission and heard.answer == "unreachable":  # denied, it is EHOSTUNREACH
+        return findings.LOCAL_NETWORK
     return None
 
 
@@ -55,7 +58,7 @@ def _about(heard: Heard, evidence: Evidence) -> Iterator[Finding]:
     if isinstance(answer, Bye) and (who := who_must_update(answer)):
         yield findings.version_mismatch(address, who)
         return
-    local = obstacle(address, evidence)
+    local = obstacle(heard, evidence)
     was_reached = answer not in ("silent", "unreachable")
     if local and (local.code == "vpn" or not was_reached):
         yield local
@@ -64,8 +67,9 @@ def _about(heard: Heard, evidence: Evidence) -> Iterator[Finding]:
     elif was_reached:
         yield findings.not_a_table(address)
     elif answer == "silent":
-        yield findings.dropped(address)
-    elif not local:
+        is_advertised = any(each.address == address for each in evidence.advertised)
+        yield findings.dropped(address) if is_advertised else findings.silent(address)
+    elif local in (None, findings.LOCAL_NETWORK):
         yield findings.absent(address)
 
 
@@ -80,7 +84,7 @@ def _one_a_table(evidence: Evidence) -> list[Heard]:
     """Each table's best address: a dead one beside one that works is no fault."""
 
     def promise(heard: Heard) -> tuple[bool, bool]:
-        return isinstance(heard.answer, Status | Bye), obstacle(heard.address, evidence) is None
+        return isinstance(heard.answer, Status | Bye), obstacle(heard, evidence) is None
 
     best: dict[tuple[str, int], Heard] = {}
     for heard in sorted(evidence.advertised, key=promise, reverse=True):
@@ -88,7 +92,9 @@ def _one_a_table(evidence: Evidence) -> list[Heard]:
     return list(best.values())
 
 
-def _why_none_is_seen(adapters: tuple[Adapter, ...]) -> list[Finding]:
-    virtual = [adapter for adapter in adapters if adapter.is_virtual]
-    first = findings.NO_NETWORK if len(virtual) == len(adapters) else findings.NONE_SEEN
-    return [first, *map(findings.in_the_way, virtual[:1])]
+def _why_none_is_seen(evidence: Evidence) -> list[Finding]:
+    virtual = [adapter for adapter in evidence.adapters if adapter.is_virtual]
+    in_the_way = map(findings.in_the_way, virtual[:1])
+    if len(virtual) == len(evidence.adapters):
+        return [findings.NO_NETWORK, *in_the_way]
+    return [findings.NONE_SEEN, *[findings.LOCAL_NETWORK] * evidence.needs_permission, *in_the_way]

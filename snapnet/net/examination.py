@@ -1,15 +1,18 @@
 """Gathering the evidence for a diagnosis."""
 
 import contextlib
+import os
+import platform
 import socket
 import sys
 import time
 from collections.abc import Sequence
 
 import trio
+from attrs import evolve
 
 from snapnet.net.diagnosis import Evidence
-from snapnet.net.interfaces import MDNS_PORT, adapters, source_for
+from snapnet.net.interfaces import BINDING_PROMPTS, MDNS_PORT, adapters, source_for
 from snapnet.net.listing import Heard
 from snapnet.net.survey import ask, surveying
 from snapnet.wire.messages import Bye, Status
@@ -17,6 +20,7 @@ from snapnet.wire.records import Address, Addresses
 
 _ANSWER_SECONDS = 4.0  # Windows takes 2 s to report a refusal, and Linux 3 s an absent neighbour
 _LISTEN_SECONDS = 3.0  # two scans
+_FIRST_MACOS_TO_ASK = 15
 
 
 def examine(addresses: Addresses) -> Evidence:
@@ -27,7 +31,8 @@ def examine(addresses: Addresses) -> Evidence:
         listen_until = time.monotonic() + _LISTEN_SECONDS
         asked = trio.run(_ask_all, addresses) if addresses else None
         time.sleep(max(listen_until - time.monotonic(), 0))
-        return look_around(survey.heard(), asked)
+        evidence = look_around(survey.heard(), asked)
+    return evolve(evidence, is_mdns_port_busy=_is_mdns_port_busy())
 
 
 def look_around(advertised: Sequence[Heard] = (), asked: Heard | None = None) -> Evidence:
@@ -35,7 +40,15 @@ def look_around(advertised: Sequence[Heard] = (), asked: Heard | None = None) ->
     own = {adapter.host: adapter for adapter in adapters()}
     hosts = [heard.address.host for heard in (*advertised, asked) if heard]
     routes = {host: own[source] for host in hosts if (source := source_for(host)) in own}
-    return Evidence(tuple(own.values()), routes, _is_mdns_port_busy(), tuple(advertised), asked)
+    return Evidence(
+        tuple(own.values()), routes, needs_permission(), advertised=tuple(advertised), asked=asked
+    )
+
+
+def needs_permission() -> bool:
+    """macOS keeps a terminal off the local network until it is allowed, Apple's own excepted."""
+    macos = int(platform.mac_ver()[0].partition(".")[0] or 0)
+    return macos >= _FIRST_MACOS_TO_ASK and os.environ.get("TERM_PROGRAM") != "Apple_Terminal"
 
 
 async def _ask_all(addresses: Addresses) -> Heard:
@@ -54,6 +67,8 @@ async def _ask_all(addresses: Addresses) -> Heard:
 
 def _is_mdns_port_busy() -> bool:
     """Programs share this port by consent, and one that withholds it shuts out the rest."""
+    if BINDING_PROMPTS:
+        return False
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as sock:
         sock.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         if sys.platform != "win32":

@@ -13,6 +13,7 @@ class Finding(NamedTuple):
 
 
 _SAME_NETWORK = "Put both laptops on the same Wi-Fi or switch. A guest network is a separate one."
+_CHECK_RUNNING = "Check that snapnet is still running on the host."
 _CHECK_ADDRESS = "Compare the address, and any port after it, with the one on the host's screen."
 _ISOLATION = (
     "A hotspot or guest Wi-Fi may isolate its clients from each other. "
@@ -36,6 +37,14 @@ NONE_SEEN = Finding(
         "If there is a table, test the address on its screen: snapnet doctor ADDRESS",
     ),
 )
+LOCAL_NETWORK = Finding(
+    "local-network",
+    "macOS may be keeping this terminal off the local network.",
+    (
+        "Run snapnet in Apple's own Terminal, which needs no permission.",
+        "Or allow this terminal in System Settings, under Privacy & Security, Local Network.",
+    ),
+)
 MDNS_PORT_BUSY = Finding(
     "mdns-busy",
     f"The mDNS port ({MDNS_PORT}) is busy, so a table hosted on this laptop will not be listed.",
@@ -54,7 +63,7 @@ def multicast_blocked(address: Address) -> Finding:
         (
             f"Join by address: snapnet join {address}",
             f"To have it listed, allow multicast on the router and UDP port {MDNS_PORT} "
-            "in both firewalls. On macOS, allow the terminal under Local Network.",
+            "in the host's firewall. On a Mac, host from Apple's own Terminal.",
         ),
     )
 
@@ -64,15 +73,26 @@ def refused(address: Address) -> Finding:
         "refused",
         f"The laptop at {address.host} refused port {address.port}: "
         "no table is there, or its firewall turns snapnet away.",
-        ("Check that snapnet is still running on the host.", _CHECK_ADDRESS, *_firewall(address)),
+        (_CHECK_RUNNING, _CHECK_ADDRESS, *_firewall(address)),
     )
 
 
 def dropped(address: Address) -> Finding:
     return Finding(
         "dropped",
-        f"Nothing answers at {address}: a firewall or the network silently drops the connection.",
-        (*_firewall(address), _ISOLATION, _CHECK_ADDRESS),
+        f"A table is advertised at {address}, "
+        "but a firewall or the network silently drops the connection.",
+        (*_firewall(address), _ISOLATION),
+    )
+
+
+def silent(address: Address) -> Finding:
+    """Windows drops a connection to a port that nothing listens on, where others refuse it."""
+    return Finding(
+        "dropped",
+        f"Nothing answers at {address}: "
+        "snapnet is not running there, or a firewall or the network drops the connection.",
+        (_CHECK_RUNNING, _CHECK_ADDRESS, *_firewall(address), _ISOLATION),
     )
 
 
@@ -129,4 +149,7 @@ def _firewall(address: Address) -> tuple[str, ...]:
         f"On the host, let Python accept connections, or open TCP port {address.port}, "
         "in the firewall.",
         "If the host runs Windows, change this network's profile from Public to Private.",
+        "A Windows firewall prompt that was cancelled, or answered by anyone but an administrator, "
+        "leaves a rule that blocks Python or snapnet. An administrator must delete it from "
+        "Inbound Rules (run wf.msc).",
     )

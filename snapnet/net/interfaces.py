@@ -10,6 +10,8 @@ from attrs import frozen
 
 MDNS_GROUP = "224.0.0.251"
 MDNS_PORT = 5353
+# Windows's firewall asks for an administrator when a program binds a fixed port. Only a host may.
+BINDING_PROMPTS = sys.platform == "win32"
 _ELSEWHERE = "192.0.2.1"  # reserved for examples, so only a default route leads there
 
 # Linux and macOS name an adapter by its kind; Windows describes it by its maker.

@@ -2,17 +2,19 @@
 
 import asyncio
 import contextlib
+import itertools
 import secrets
-from collections.abc import Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from concurrent.futures import Future
 
 import zeroconf
-from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
+from zeroconf.asyncio import AsyncServiceInfo, AsyncZeroconf
 
-from snapnet.net.interfaces import adapters, to_give_out
+from snapnet.net.interfaces import BINDING_PROMPTS, Adapter, adapters, source_for, to_give_out
 from snapnet.net.sighting import SERVICE, Sighting, read_record
 
-_SCAN_SECONDS = 1.5  # a responder that has just spoken waits up to 1.2 s before it speaks again
+_QUERY, _POINTER, _INTERNET = 0, 12, 1  # DNS's numbers for a packet's flags, a type and a class
+_LOOKUP_MS = 1500  # a responder that has just spoken waits up to 1.2 s before it speaks again
 _RETRY_SECONDS = 3
 _MAX_LOOKUPS = 32  # in one scan, for records that did not come whole
 _UNAVAILABLE = (OSError, RuntimeError, zeroconf.Error)  # a busy port, or an adapter that has gone
@@ -56,45 +58,96 @@ async def advertise(record: Sighting, report: Callable[[bool], None]) -> None:
 
 
 async def browse(seen: Callable[[Sighting], None]) -> None:
-    """Each scan starts afresh: an old browser goes quiet, and misses new adapters.
+    """Scans less and less often, and starts again when this laptop's adapters change.
 
-    It asks in two ways. A question from a port of its own is answered at once, and needs no share
-    of the mDNS port. One from the mDNS port gets through firewalls that drop such answers.
+    A question from a port of its own is answered at once, and needs no share of the mDNS port.
+    Some firewalls drop such answers, so if no other laptop has given one, the next scan asks from
+    the mDNS port too. That also hears a new table announce itself.
     """
+    has_heard_another = False
+
+    def note(sighting: Sighting) -> None:
+        nonlocal has_heard_another
+        has_heard_another |= any(source_for(a.host) != a.host for a in sighting.addresses)
+        seen(sighting)
+
     while True:
-        await asyncio.gather(
-            _scan(seen, unicast=True), _scan(seen, unicast=False), asyncio.sleep(_SCAN_SECONDS)
-        )
+        own, uses_mdns_port = adapters(), False
+        for seconds in scan_lengths():
+            async with contextlib.AsyncExitStack() as scans:
+                for unicast in (True, False) if uses_mdns_port else (True,):
+                    with contextlib.suppress(*_UNAVAILABLE):
+                        await scans.enter_async_context(_scanning(note, own, unicast=unicast))
+                if await _change_within(seconds, own):
+                    break
+            uses_mdns_port |= not (has_heard_another or BINDING_PROMPTS)
+            has_heard_another = False
 
 
-async def _scan(seen: Callable[[Sighting], None], *, unicast: bool) -> None:
-    has_network = bool(to_give_out(adapters()))
-    lookups: dict[str, asyncio.Task[None]] = {}
+def scan_lengths() -> Iterator[int]:
+    """In seconds, doubling as RFC 6762 asks in 5.2, but not up to its hour: somebody is waiting."""
+    return itertools.chain((1, 2, 4), itertools.repeat(8))
 
-    def report(info: AsyncServiceInfo) -> None:
-        hosts = info.parsed_addresses()
-        seen(read_record(info.properties, hosts, info.port or 0, has_network=has_network))
 
-    async def look_up(info: AsyncServiceInfo) -> None:
-        if await info.async_request(asker.zeroconf, _SCAN_SECONDS * 1000):
-            report(info)
+async def _change_within(seconds: int, own: list[Adapter]) -> bool:
+    for _ in range(seconds):
+        await asyncio.sleep(1)
+        if adapters() != own:
+            return True
+    return False
 
-    def changed(name: str, **_: object) -> None:
+
+@contextlib.asynccontextmanager
+async def _scanning(
+    seen: Callable[[Sighting], None], own: list[Adapter], *, unicast: bool
+) -> AsyncIterator[None]:
+    """One question, with nothing remembered, so that every table answers again."""
+    async with AsyncZeroconf(unicast=unicast) as asker:
+        await asker.zeroconf.async_wait_for_start()
+        answers = _Answers(asker.zeroconf, seen, has_network=bool(to_give_out(own)))
+        asker.zeroconf.async_add_listener(answers, None)
+        question = zeroconf.DNSQuestion(SERVICE, _POINTER, _INTERNET)
+        question.unicast = unicast
+        packet = zeroconf.DNSOutgoing(_QUERY)
+        packet.add_question(question)
+        asker.zeroconf.async_send(packet)
+        try:
+            yield
+        finally:
+            for lookup in answers.lookups.values():
+                lookup.cancel()
+
+
+class _Answers(zeroconf.RecordUpdateListener):
+    """In place of zeroconf's browser, which asks on a schedule of its own."""
+
+    def __init__(
+        self, asker: zeroconf.Zeroconf, seen: Callable[[Sighting], None], *, has_network: bool
+    ) -> None:
+        self._asker, self._seen, self._has_network = asker, seen, has_network
+        self.lookups: dict[str, asyncio.Task[None]] = {}
+
+    def async_update_records(
+        self, zc: zeroconf.Zeroconf, now: float, records: list[zeroconf.RecordUpdate]
+    ) -> None:
+        for update in records:
+            record = update.new
+            if isinstance(record, zeroconf.DNSPointer) and record.key == SERVICE and record.ttl:
+                # Soon, because the packet's records are not in the cache yet.
+                asyncio.get_running_loop().call_soon(self._read, record.alias)
+
+    def _read(self, name: str) -> None:
         with contextlib.suppress(zeroconf.BadTypeInNameException):
             info = AsyncServiceInfo(SERVICE, name)
-            if info.load_from_cache(asker.zeroconf):
-                report(info)
-            elif name not in lookups and len(lookups) < _MAX_LOOKUPS:
-                lookups[name] = asyncio.create_task(look_up(info))
+            if info.load_from_cache(self._asker):
+                self._report(info)
+            elif name not in self.lookups and len(self.lookups) < _MAX_LOOKUPS:
+                self.lookups[name] = asyncio.create_task(self._look_up(info))
 
-    question = zeroconf.DNSQuestionType.QU if unicast else zeroconf.DNSQuestionType.QM
-    with contextlib.suppress(*_UNAVAILABLE):
-        async with (
-            AsyncZeroconf(unicast=unicast) as asker,
-            AsyncServiceBrowser(asker.zeroconf, SERVICE, [changed], question_type=question),
-        ):
-            try:
-                await asyncio.sleep(_SCAN_SECONDS)
-            finally:
-                for lookup in lookups.values():
-                    lookup.cancel()
+    async def _look_up(self, info: AsyncServiceInfo) -> None:
+        if await info.async_request(self._asker, _LOOKUP_MS):
+            self._report(info)
+
+    def _report(self, info: AsyncServiceInfo) -> None:
+        hosts, port = info.parsed_addresses(), info.port or 0
+        self._seen(read_record(info.properties, hosts, port, has_network=self._has_network))

@@ -21,7 +21,7 @@ from snapnet.wire.records import Address
 MAX_WATCHED = 256  # addresses, each dialled once a second at most, whatever records are published
 _REFRESH_SECONDS = 1.0
 _ANSWER_SECONDS = 2.0
-_FORGET_SECONDS = 4.0  # an address that has missed two scans, and has no table
+_FORGET_SECONDS = 10.0  # an address that has missed the slowest scan, and has no table
 
 
 async def ask(address: Address, patience_seconds: float) -> Answer:

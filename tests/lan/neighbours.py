@@ -5,7 +5,7 @@ import socket
 import sys
 import threading
 
-from zeroconf import DNSAddress, DNSOutgoing, DNSPointer, DNSService, DNSText
+from zeroconf import DNSAddress, DNSIncoming, DNSOutgoing, DNSPointer, DNSService, DNSText
 
 from snapnet.net.interfaces import MDNS_GROUP, MDNS_PORT
 from snapnet.net.sighting import SERVICE
@@ -36,22 +36,29 @@ def record(name, text=None, port=None, hosts=()):
     return packet.packets()[0]
 
 
-def announce(own, packets):
+def answer_with(own, packets):
+    """Answers every question with these, and tells of it."""
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as sock:
-        sock.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        sock.setsockopt(socket.IPPROTO_IP, socket.IP_MULTICAST_IF, socket.inet_aton(own))
-        sock.bind((own, MDNS_PORT))
+        membership = socket.inet_aton(MDNS_GROUP) + socket.inet_aton(own)
+        sock.setsockopt(socket.IPPROTO_IP, socket.IP_ADD_MEMBERSHIP, membership)
+        sock.bind(("", MDNS_PORT))
         say("ready")
         for _ in range(100):
-            for packet in packets:
-                sock.sendto(packet, (MDNS_GROUP, MDNS_PORT))
-            threading.Event().wait(0.3)
+            data, asker = sock.recvfrom(9000)
+            if DNSIncoming(data).is_query():
+                say("question", port=asker[1])
+                for packet in packets:
+                    sock.sendto(packet, asker)
+
+
+def count_questions(own):
+    answer_with(own, [])
 
 
 def strange_records(own):
     whole = record("cut-short", b"\x06name=A", 9, [own])
     stray = socket.create_server((own, 0))  # takes connections, and says nothing
-    announce(
+    answer_with(
         own,
         [
             b"\xff" * 200,
@@ -77,7 +84,7 @@ def other_version(own, version):
                 sock.sendall(encode(Bye("version", "Somebody must update snapnet.", int(version))))
 
     threading.Thread(target=refuse_all, args=[socket.create_server((own, 7627))]).start()
-    announce(own, [record("other", b"\x08name=Zed", 7627, [own])])
+    answer_with(own, [record("other", b"\x08name=Zed", 7627, [own])])
 
 
 def hold_mdns_port():

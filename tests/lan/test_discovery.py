@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from snapnet.net.interfaces import MDNS_PORT
 from tests.lab import ROOT
 
 
@@ -72,6 +73,22 @@ def test_a_busy_mdns_port_stops_neither_hosting_nor_looking(lab):
     bob.host("Bob")
     cat.join("Cat", ann.address).wait_for("lobby", players=["Ann", "Cat"])
     ann.join("Dan").wait_for("lobby", players=["Bob", "Dan"])
+
+
+def test_a_waiting_player_asks_from_a_port_of_its_own_first_and_then_less_often(lab):
+    bob, cat = lab.up("bob", "cat")
+    listener = cat.neighbour("count_questions", cat.address)
+    bob.join("Bob")
+    asked = [listener.wait_for("question") for _ in range(5)]
+    assert [each["port"] == MDNS_PORT for each in asked] == [False, False, True, False, True]
+    assert asked[-1]["at"] - asked[0]["at"] > 2.5
+
+
+def test_a_player_whose_question_is_answered_never_takes_the_mdns_port(lab):
+    bob, zed = lab.up("bob", "zed")
+    table = zed.neighbour("other_version", zed.address, "0")
+    listed(bob)
+    assert {each["port"] == MDNS_PORT for each in table.seen("question")} == {False}
 
 
 def test_a_firewall_that_lets_in_only_the_mdns_port_still_finds_tables(lab):

@@ -1,7 +1,10 @@
+import platform
+
 import pytest
 from attrs import evolve
 
 from snapnet.net.diagnosis import Evidence, diagnose
+from snapnet.net.examination import needs_permission
 from snapnet.net.listing import Heard
 from snapnet.wire.limits import VERSION
 from snapnet.wire.messages import Bye
@@ -51,7 +54,41 @@ def test_what_a_neighbour_answers_names_the_cause(answer, code):
 
 def test_a_dropped_port_names_the_firewall_the_public_profile_and_isolation():
     [finding] = diagnose(evolve(HOME, asked=heard("silent")))
-    assert all(word in " ".join(finding.remedies) for word in ("firewall", "Public", "isolation"))
+    words = ("firewall", "Public", "administrator", "isolation")
+    assert all(word in " ".join(finding.remedies) for word in words)
+
+
+def test_silence_blames_a_firewall_first_only_if_the_table_is_known_to_be_running():
+    silent = heard("silent")
+    [unknown] = diagnose(evolve(HOME, asked=silent))
+    assert "not running" in unknown.cause
+    assert "still running" in unknown.remedies[0]
+    [running] = diagnose(evolve(HOME, asked=silent, advertised=(silent,)))
+    assert "firewall" in running.remedies[0]
+
+
+def test_a_mac_that_needs_permission_is_told_so_when_it_sees_or_reaches_nothing():
+    mac = evolve(HOME, needs_permission=True)
+    assert codes(mac, asked=heard("unreachable")) == ["local-network", "absent"]
+    assert codes(mac) == ["none-seen", "local-network"]
+    assert codes(mac, asked=heard("silent")) == ["dropped"]
+    assert codes(mac, asked=heard("unreachable", ELSEWHERE)) == ["other-network"]
+
+
+@pytest.mark.parametrize(
+    ("macos", "terminal", "is_needed"),
+    [
+        ("15.1", "iTerm.app", True),
+        ("26.0", "vscode", True),
+        ("15.1", "Apple_Terminal", False),
+        ("14.7", "iTerm.app", False),
+        ("", "vscode", False),
+    ],
+)
+def test_only_other_terminals_on_a_new_mac_need_permission(monkeypatch, macos, terminal, is_needed):
+    monkeypatch.setattr(platform, "mac_ver", lambda: (macos, (), ""))
+    monkeypatch.setenv("TERM_PROGRAM", terminal)
+    assert needs_permission() == is_needed
 
 
 @pytest.mark.parametrize(("version", "who"), [(VERSION + 1, "You"), (VERSION - 1, "The host")])

@@ -10,7 +10,7 @@ from snapnet.game.cards import Deck, Group
 from snapnet.game.position import BLANK
 from snapnet.game.settings import HeadStart, Settings
 from snapnet.runtime.inputs import Listening
-from snapnet.server.commands import Lock, Pause, Quit, Start
+from snapnet.server.commands import Lock, Pause, PlayOn, Quit, Start
 from snapnet.wire.messages import Over, Update, Verdict, Welcome
 from snapnet.wire.records import Address
 from tests.referee.rigged import Rigged
@@ -145,6 +145,31 @@ def test_the_one_player_left_takes_over_from_a_killed_host():
     die(ann, "is killed")
     table.world.run(5)
     assert are_together(table, [cat])
+
+
+@pytest.mark.parametrize("how", ["quits", "is killed", "vanishes"])
+def test_takeover_needs_no_refusal_which_a_windows_host_never_gives(how):
+    table = in_play()
+    ann, *others = table.people
+    ann.machine.is_firewalled = True
+    die(ann, how)
+    table.world.run(5)
+    assert are_together(table, others)
+
+
+def test_a_lone_guest_who_missed_the_end_of_a_windows_host_may_play_on():
+    table = in_play(2)
+    ann, bob = table.people
+    ann.machine.is_firewalled, bob.machine.side = True, 1
+    table.world.run(5)
+    die(ann, "is killed")
+    table.world.run(60)
+    bob.machine.side = 0
+    table.world.run(5)
+    assert bob.view.may_play_on
+    bob.do(PlayOn())
+    table.world.run(2)
+    assert are_together(table, [bob])
 
 
 def test_when_a_split_heals_the_larger_side_keeps_the_table():
