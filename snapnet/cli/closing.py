@@ -19,6 +19,7 @@ from snapnet.files.results.formats import as_text
 from snapnet.files.results.sheets import sheets_for
 from snapnet.reason import Notice
 from snapnet.ui.json_lines import write_event
+from snapnet.ui.terminal.console import is_terminal
 from snapnet.words import sentence
 
 _MOST_PRINTED_PAIRS = 100  # the untested part of a longer list would push the marks off the screen
@@ -47,7 +48,7 @@ def close_lesson(
     if writer.unremembered:
         _tell(sentence(writer.unremembered))
     elif record.class_name and os.path.lexists(path := progress_path(record.class_name)):
-        _tell(f"The progress of {record.class_name} is in {path}")
+        _tell(f"The progress of {record.class_name} is in {path.resolve()}")
     if writer.can_resume:
         _tell("The pupils are waiting. To resume, run the same command again.")
 
@@ -63,7 +64,7 @@ def _print(record: Record, *, as_json: bool) -> None:
                 s.title: [dict(zip(s.headings, row, strict=True)) for row in s.rows] for s in sheets
             }
             write_event({"event": "results", "sheets": rows})
-        elif not (sys.stdout.isatty() and sys.stderr.isatty()):
+        elif not (is_terminal(sys.stdout) and is_terminal(sys.stderr)):
             say([as_text(sheets)])
 
 

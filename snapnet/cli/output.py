@@ -1,5 +1,6 @@
 """Standard output: printing a command's report, and noticing when nothing can be written."""
 
+import errno
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -42,4 +43,6 @@ def _as_output_error() -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        if sys.platform == "win32" and error.errno == errno.EINVAL:  # its code for a closed pipe
+            raise OutputError(errno.EPIPE, "Broken pipe") from error
         raise OutputError(*error.args) from error

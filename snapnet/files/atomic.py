@@ -1,18 +1,32 @@
 """Writing a file so that it is always either the old one or the whole new one."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
+    with _draft_of(path) as draft:
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())  # or a flat battery could leave the name on an empty file
         draft.replace(path)
+
+
+def try_writing(path: Path) -> None:
+    """Raises what saving to `path` would, but leaves it alone."""
+    with _draft_of(path) as draft:
+        draft.write_bytes(b"trial")
+
+
+@contextmanager
+def _draft_of(path: Path) -> Iterator[Path]:
+    """Not from `tempfile`, which on Windows tries two billion names in an unwritable folder."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        yield draft
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -1,7 +1,6 @@
 """`--json`: an action on each line of standard input, an event on each line of output."""
 
 import json
-import os
 import sys
 import threading
 from collections.abc import Iterator
@@ -13,6 +12,7 @@ from snapnet.reason import Notice, Refused
 from snapnet.runtime.inputs import Listening
 from snapnet.ui.commands import from_json, verbs
 from snapnet.ui.front import Act
+from snapnet.ui.lines import unbuffered_input
 from snapnet.words import sentence
 
 Json = dict[str, Any]
@@ -50,14 +50,14 @@ def read_actions(act: Act, wanted: Any, examples: str) -> None:
 
 
 def _input_lines() -> Iterator[bytes]:
-    """Read below Python's buffering, whose lock would hang the exit while this thread waits."""
     pending = b""
     try:
-        while chunk := os.read(0, _MAX_LINE_BYTES):
-            *lines, pending = (pending + chunk).split(b"\n")
-            yield from filter(bytes.strip, lines)
-            pending = pending[:_MAX_LINE_BYTES]
-    except OSError:
+        with unbuffered_input() as source:
+            while chunk := source.read(_MAX_LINE_BYTES):
+                *lines, pending = (pending + chunk).split(b"\n")
+                yield from filter(bytes.strip, lines)
+                pending = pending[:_MAX_LINE_BYTES]
+    except (AttributeError, OSError):  # there is no input at all
         return
     if pending.strip():
         yield pending

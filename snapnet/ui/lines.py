@@ -1,7 +1,6 @@
 """Lines of text in and out."""
 
 import io
-import os
 import sys
 import threading
 from collections.abc import Iterable, Iterator, Sequence
@@ -35,12 +34,21 @@ def lines_until(is_over: threading.Event) -> Iterator[str]:
                 yield line
 
 
+def unbuffered_input() -> io.RawIOBase:
+    """Standard input below Python's buffering, whose lock would hang the exit during a read.
+
+    A Windows console gives UTF-8 this way, where `os.read` gives the console's code page.
+    """
+    return open(sys.stdin.fileno(), "rb", buffering=0, closefd=False)
+
+
 def _next_line() -> str | None:
     """A byte at a time, so that nothing is kept from the next reader."""
     line = b""
     try:
-        while (byte := os.read(sys.stdin.fileno(), 1)) not in (b"", b"\n"):
-            line = line[:_MAX_LINE_BYTES] + byte
+        with unbuffered_input() as source:
+            while (byte := source.read(1)) not in (b"", b"\n", None):
+                line = line[:_MAX_LINE_BYTES] + byte
     except io.UnsupportedOperation:  # IDLE
         text = sys.stdin.readline()
         return text.rstrip("\n") if text else None

@@ -4,7 +4,6 @@ import hashlib
 import itertools
 import os
 import re
-import tempfile
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -13,7 +12,7 @@ import platformdirs
 
 from snapnet.classroom.record import Record
 from snapnet.errors import Problem
-from snapnet.files.atomic import why_failed, write_atomically
+from snapnet.files.atomic import try_writing, why_failed, write_atomically
 from snapnet.files.results.formats import as_csv, as_workbook, list_separator
 from snapnet.files.results.sheets import sheets_for
 
@@ -131,10 +130,7 @@ def _why_unwritable(path: Path) -> str | None:
             return f"it is no folder, and does not end in {' or '.join(ENDINGS)}"
         if not path.parent.is_dir():
             return f"there is no folder {path.parent}"
-        # Its name is in the trial's, in case the name is what the system objects to.
-        with tempfile.NamedTemporaryFile(dir=path.parent, prefix=f".{path.name}.") as trial:
-            trial.write(b"trial")
-            trial.flush()
+        try_writing(path)
     except OSError as error:
         return why_failed(error)
     except ValueError:

@@ -11,6 +11,7 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
 from snapnet.clock import now_us
+from snapnet.ui.terminal.console import ignoring_clicks
 
 OnKey = Callable[[str, int], None]
 """Takes a character, or a name such as "space", "enter" or "up", and the instant it was read."""
@@ -37,7 +38,7 @@ def keys_going_to(on_key: OnKey) -> Iterator[None]:
     done = asyncio.Event()
     listening = _listen(keyboard, on_key, done)
     thread = threading.Thread(target=loop.run_until_complete, args=(listening,), daemon=True)
-    with keyboard.raw_mode():
+    with ignoring_clicks(), keyboard.raw_mode():
         thread.start()
         try:
             yield

@@ -3,13 +3,12 @@
 import os
 import sys
 
+from snapnet.ui.terminal.console import is_terminal
+
 
 def has_keyboard() -> bool:
-    """Whether single keys can be read. IDLE claims to be a terminal, but has no descriptor."""
-    try:
-        return os.isatty(sys.stdin.fileno())
-    except (AttributeError, OSError, ValueError):
-        return False
+    """Whether single keys can be read."""
+    return is_terminal(sys.stdin)
 
 
 def has_person() -> bool:
@@ -21,7 +20,7 @@ def why_no_full_screen() -> str | None:
     if not has_keyboard():
         window = _line_only_window()
         return f"{window} cannot show one" if window else "the input is not a terminal"
-    if not (sys.stdout and sys.stdout.isatty()):
+    if not is_terminal(sys.stdout):
         return "the output is not a terminal"
     if os.environ.get("TERM") in ("dumb", "unknown"):
         return "this terminal cannot move its cursor"
