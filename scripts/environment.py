@@ -16,7 +16,9 @@ class Environment(NamedTuple):
 
     @property
     def python(self) -> Path:
-        return self.folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+        """At its real place: the Microsoft Store's Python redirects writes, but not launches."""
+        folder, name = ("Scripts", "python.exe") if os.name == "nt" else ("bin", "python")
+        return (self.folder / folder).resolve() / name
 
     @property
     def stamp(self) -> Path:

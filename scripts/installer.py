@@ -7,7 +7,6 @@ import shutil
 import signal
 import subprocess
 import sys
-import sysconfig
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -104,10 +103,6 @@ def _make_venv(environment: Environment) -> None:
     for link in folder.glob("bin/python*"):  # they may lead to a Python that has gone
         link.unlink()
     _call([sys.executable, "-m", "venv", "--without-pip", folder], _NO_PIP)
-    if environment.source:
-        packages = Path(sysconfig.get_path("purelib", "venv", {"base": str(folder)}))
-        way_back = os.path.relpath(environment.source, packages)  # still right after a move
-        (packages / "checkout.pth").write_text(way_back + "\n", "utf-8")
 
 
 def _fetch(environment: Environment) -> None:

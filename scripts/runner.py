@@ -50,6 +50,8 @@ def _become(environment: Environment, module: str) -> NoReturn:
         from scripts.installer import install_or_exit
 
         install_or_exit(environment)
+    # Not a .pth file: iCloud marks one as hidden in a hidden folder, and Python then skips it.
+    os.environ["PYTHONPATH"] = str(environment.source or "")
     # -P: a file in the current folder must not stand in for a module.
     command = [str(environment.python), "-P", "-m", module, *sys.argv[1:]]
     if os.name != "nt":

@@ -1,5 +1,6 @@
+import os
+import shutil
 import sys
-import tempfile
 from pathlib import Path
 
 import click
@@ -36,9 +37,9 @@ def _build(folder: Path) -> None:
     """Works beside `folder`, so that a build that fails leaves no half of a kit."""
     if folder.exists() and any(folder.iterdir()):
         raise Problem(f"{folder} is not empty. Delete it, or name another folder.")
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".kit-", dir=folder.parent) as work:
-        draft = Path(work) / "kit"
+    draft = folder.with_name(f".kit-{os.getpid()}")  # see `snapnet.files.atomic` on `tempfile`
+    draft.mkdir(parents=True)
+    try:
         wheels.build_snapnet(draft / layout.WHEELS)
         served = wheels.gather(draft / layout.WHEELS)
         licences.collect(draft / layout.WHEELS, draft / layout.LICENCES)
@@ -46,6 +47,8 @@ def _build(folder: Path) -> None:
         if folder.exists():
             folder.rmdir()
         draft.rename(folder)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
 
 
 if __name__ == "__main__":

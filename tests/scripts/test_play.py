@@ -138,3 +138,17 @@ def test_an_old_python_is_told_which_one_to_get(tmp_path):
     )
     assert run.returncode == 1
     assert run.stderr.startswith("snapnet needs Python 3.11 or later, and this is 3.9.")
+
+
+def test_it_runs_though_python_skips_every_pth_file_as_it_does_in_icloud(checkout):
+    for path in checkout.glob(".venvs/**/*.pth"):
+        path.unlink()
+    assert finish(start(checkout)).returncode == 0
+
+
+def test_python_is_launched_from_where_its_files_really_went(tmp_path, monkeypatch):
+    def redirect(path, **_):
+        return os.fspath(path).replace("Local", "LocalCache")
+
+    monkeypatch.setattr(os.path, "realpath", redirect)
+    assert "LocalCache" in Environment(tmp_path / "Local", []).python.parts

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from scripts.environment import ROOT
 from scripts.offline import executable, layout
 from scripts.offline.__main__ import kit as build_kit
 from scripts.offline.targets import SYSTEMS, Target
@@ -43,7 +44,7 @@ def launch(kit, tmp_path):
     def launch(*arguments, python=None):
         if python:
             (commands / "python3").symlink_to(python)
-        env = os.environ | {"PATH": str(commands)}
+        env = os.environ | {"PATH": str(commands), "PYTHONPATH": str(ROOT)}  # which must be ignored
         command = ["sh", launcher, *arguments]
         return subprocess.run(command, env=env, input="", capture_output=True, text=True)
 
