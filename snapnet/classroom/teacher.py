@@ -184,7 +184,7 @@ class Teacher(Node[view.Action]):
             math.ceil(rounds.clock.left_us() / 1e6),
             rounds.room.addresses,
             tuple(pupils.values()),
-            tuple(_table_view(table, pupils) for table in rounds.tables if table.pupils),
+            tuple(_table_view(table, pupils) for table in rounds.tables if table.people),
             tuple(trusted_pairs(record)) if record else (),
             self._results,
             rounds.is_paused,
@@ -222,5 +222,5 @@ class Teacher(Node[view.Action]):
 
 
 def _table_view(table: ClassTable, pupils: dict[Pupil, PupilView]) -> TableView:
-    seated = tuple(pupils[pupil] for pupil in table.pupils)
+    seated = tuple(pupils[pupil] for pupil in table.people)
     return TableView(seated, bool(table.room.settings.bots), table.flips, table.matches)

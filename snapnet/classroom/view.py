@@ -12,15 +12,13 @@ from snapnet.runtime.effects import Output
 from snapnet.runtime.inputs import Listening
 from snapnet.server.commands import Lock, OpenScreen, Pause, PlayOn, Quit, Remove, Start
 from snapnet.wire.invitation import Invitation
-from snapnet.wire.records import Addresses
+from snapnet.wire.records import Addresses, Phase
 
 # With the breaks that is 22 minutes: room in a lesson for joining and for talk.
 ROUNDS = 5
 ROUND_MS = 4 * 60_000
 BREAK_SECONDS = 30
 THINK_MS = 2500
-
-Phase = Literal["lobby", "round", "break", "ended"]
 
 
 @frozen

@@ -1,1 +1,1 @@
-"""What a party and a class share: the handshake, membership, and a table's run of games."""
+"""What a party and a class share: the handshake, membership, tables and rounds."""

@@ -1,7 +1,7 @@
 """The values that messages are made of."""
 
 import ipaddress
-from typing import Annotated
+from typing import Annotated, Literal
 
 from attrs import frozen
 
@@ -11,6 +11,7 @@ from snapnet.wire.limits import Between, Count, Digest, Duration, Name, Port
 
 MAX_REACTIONS_KEPT = 200
 
+Phase = Literal["lobby", "round", "break", "ended"]
 HeadStartMs = Annotated[int, Between(0, MAX_HEAD_START_MS)]
 
 

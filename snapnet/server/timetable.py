@@ -1,0 +1,154 @@
+"""Many tables on one clock: a lobby, then rounds with breaks between.
+
+A lesson and a tournament both run on this. Each says who sits where, and what a round is worth.
+"""
+
+import itertools
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from attrs import evolve
+
+from snapnet.referee.events import GameEvent
+from snapnet.runtime.countdown import Countdown
+from snapnet.runtime.scheduler import Scheduler, Timer
+from snapnet.server.membership import P
+from snapnet.server.round_table import RoundTable
+from snapnet.wire.messages import Lobby, Room
+from snapnet.wire.records import Phase
+
+MOST_SEATS_WITH_LATECOMERS = 7  # one more is better than leaving a latecomer with a bot
+_STORING_US = 250_000  # for the scores to reach the disk before anyone hears that they are final
+
+T = TypeVar("T", bound=RoundTable[Any])
+
+
+class Timetable(ABC, Generic[P, T]):
+    def __init__(self, scheduler: Scheduler, room: Room, break_ms: int) -> None:
+        self._scheduler = scheduler
+        self._break_ms = break_ms
+        self._epochs = itertools.count(1)  # one for each table, so that stale calls are harmless
+        self._table_of: dict[P, T] = {}
+        self._round_end = Timer(scheduler, self._end_round)
+        self.room = room  # what each table's is made from
+        self.clock = Countdown(scheduler, self._on_time)
+        self.tables: list[T] = []
+        self.round = self.total = 0
+        self.phase: Phase = "lobby"
+        self.is_paused = self.is_held = False
+
+    @property
+    def next_in_ms(self) -> int | None:
+        """Until the next round, while a break's clock runs."""
+        is_counting = self.phase == "break" and self.clock.is_running
+        return self.clock.left_us() // 1000 if is_counting else None
+
+    def table_of(self, person: P) -> T | None:
+        return self._table_of.get(person)
+
+    def pause(self, on: bool) -> None:
+        self.is_paused = on
+        self._run_clock()
+
+    def hold(self, on: bool) -> None:
+        self.is_held = on
+        self._run_clock()
+
+    def arrived(self, person: P) -> None:
+        if table := self.table_of(person):
+            table.welcome(person)
+        elif self.clock.left_us() and self.phase == "round":
+            self._seat_latecomer(person)
+        else:
+            self._keep_waiting(person)
+
+    def drop(self, person: P) -> None:
+        if table := self._table_of.pop(person, None):
+            table.remove(person)
+
+    def on_event(self, event: GameEvent) -> None:
+        if self.phase == "round":
+            self._check_the_end()
+
+    def _begin_round(self, length_us: int) -> None:
+        self.phase = "round"
+        self.pause(False)
+        self.clock.set(length_us)
+
+    def _seating_rng(self) -> Random:
+        seed = self.room.settings.seed
+        return self._scheduler.rng if seed is None else Random(f"{seed}/seats/{self.round}")
+
+    def _run_clock(self) -> None:
+        self.clock.run(not (self.is_paused or self.is_held))
+        for table in self.tables:
+            table.publish(paused=self.is_paused)
+
+    def _keep_waiting(self, person: P) -> None:
+        person.tell_name()
+        person.send(
+            Lobby(), self.room_for(evolve(self.room, members=(person.as_member(),)), person)
+        )
+
+    def _open_table(self, people: list[P]) -> None:
+        epoch, games = next(self._epochs), self.round - 1
+        table = self._new_table(evolve(self.room, epoch=epoch, games=games, paused=self.is_paused))
+        self.tables.append(table)
+        self._table_of.update(dict.fromkeys(people, table))
+        table.open(people)
+
+    def _seat_latecomer(self, person: P) -> None:
+        self._seat_at_one_of(self.tables, person)
+
+    def _seat_at_one_of(self, tables: Iterable[T], person: P) -> None:
+        free = [t for t in tables if t.present and len(t.players) < MOST_SEATS_WITH_LATECOMERS]
+        if free:
+            table = self._table_of[person] = min(free, key=lambda table: len(table.present))
+            table.welcome(person)
+        else:
+            self._open_table([person])
+
+    def _on_time(self) -> None:
+        if self.phase == "round":
+            self._check_the_end()
+        elif self.phase == "break":
+            self._after_break()
+
+    def _is_round_done(self) -> bool:
+        """A table may take a few seconds over its last match, and the others wait for it."""
+        return not (self.clock.left_us() or any(table.is_playing for table in self.tables))
+
+    def _check_the_end(self) -> None:
+        if self._is_round_done() and not self._round_end.is_set:
+            self._round_end.set_in(_STORING_US)
+            self._score()
+
+    def _end_round(self) -> None:
+        if self.round < self.total:
+            self.phase = "break"
+            self.clock.set(self._break_ms * 1000)
+        else:
+            self.phase, self.is_paused = "ended", False
+        self.hold(False)  # which also sends each table its room, with the round's results
+        for table in self.tables:
+            table.finish()
+        self.tables, self._table_of = [], {}
+
+    @abstractmethod
+    def room_for(self, room: Room, person: P) -> Room:
+        """What this person is told of `room`."""
+
+    @abstractmethod
+    def head_start_ms(self, person: P) -> int: ...
+
+    @abstractmethod
+    def _new_table(self, room: Room) -> T: ...
+
+    @abstractmethod
+    def _score(self) -> None:
+        """The round's last game is over."""
+
+    @abstractmethod
+    def _after_break(self) -> None: ...
