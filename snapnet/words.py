@@ -9,6 +9,7 @@ from snapnet.game.decks import BUILT_IN
 from snapnet.game.settings import Settings
 from snapnet.reason import Dismissed, Reason, Refused
 from snapnet.runtime.effects import Outgoing
+from snapnet.wire.invitation import Invitation
 from snapnet.wire.limits import VERSION
 from snapnet.wire.messages import Bye, Message, Refusal
 from snapnet.wire.records import Lesson
@@ -132,6 +133,14 @@ SENTENCES = {
     "Cannot write {path}: {why}. Make room, or choose another place.",
 }
 
+INVITATION = {
+    "scan": "Scan the code, or open {page}",
+    "open": "In any browser, open {page}",
+    "code": "Join code {code}",
+    "screen": "Open the big screen in a browser, for a TV or a projector.",
+    "wi-fi": "If it will not open, put the phone back on this Wi-Fi, with mobile data off.",
+}
+
 DECKS = {
     "standard": "52 playing cards. Two of one rank match.",
     "short": "24 playing cards, from ace to six.",
@@ -228,6 +237,14 @@ def how_to_play(settings: Settings, lesson: Lesson | None = None) -> tuple[str, 
     if settings.gentle:
         return *lines.values(), GENTLE
     return lines[0], lines[1], f"{lines[2]} {OUT.get(settings.rules, '')}".rstrip()
+
+
+def how_to_open(invitation: Invitation | None) -> list[str]:
+    """How a browser joins, where there can be no QR code."""
+    if not (invitation and invitation.address):
+        return []
+    code = [INVITATION["code"].format(code=invitation.code)] * bool(invitation.code)
+    return [INVITATION["open"].format(page=invitation.page), *code, INVITATION["wi-fi"]]
 
 
 def about_deck(deck: Deck) -> str:

@@ -31,6 +31,7 @@ def host(
     bind: str | None,
     port: int | None,
     no_advertise: bool,
+    no_web: bool,
     password: str | None,
     display: Display,
 ) -> None:
@@ -47,7 +48,7 @@ def host(
     listener = Listener(bind, port)
     run_laptop(
         display.front(referee=no_play, warnings=choices.deck_warnings, deck=choices.deck),
-        OpenTable(choices.settings, choices.deck, not no_advertise, players),
+        OpenTable(choices.settings, choices.deck, not no_advertise, players, not no_web),
         display.name(name),
         password,
         plays=not no_play,

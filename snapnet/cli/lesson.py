@@ -133,6 +133,7 @@ def lesson(
     bind: str | None,
     port: int | None,
     no_advertise: bool,
+    no_web: bool,
     password: str | None,
     display: Display,
 ) -> None:
@@ -166,6 +167,7 @@ def lesson(
         leaves_at_end=not display.interactive,
         think_ms=think_ms,
         ends_with_review=review,
+        has_page=not no_web,
     )
     new = Record(
         secrets.token_bytes(16),

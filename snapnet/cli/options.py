@@ -83,6 +83,7 @@ listening_options = stacked(
     click.option("--bind", metavar="ADDR", help="Listen on this address only."),
     click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="0 picks a free one."),
     click.option("--no-advertise", is_flag=True, help="No mDNS: players type the address."),
+    click.option("--no-web", is_flag=True, help="Serve no page: only terminals can join."),
     password_option,
 )
 

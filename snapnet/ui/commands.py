@@ -15,7 +15,7 @@ from snapnet.classroom.view import (
     Save,
 )
 from snapnet.client.moves import PressCall, PressFlip
-from snapnet.server.commands import Lock, Pause, PlayOn, Quit, Remove, Start
+from snapnet.server.commands import Lock, OpenScreen, Pause, PlayOn, Quit, Remove, Start
 
 _VERBS = {
     "flip": PressFlip(),
@@ -35,6 +35,7 @@ _VERBS = {
     "save": Save(),
     "quit": Quit(),
     "quit-anyway": QuitAnyway(),
+    "screen": OpenScreen(),
 }
 
 

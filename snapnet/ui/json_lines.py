@@ -13,6 +13,7 @@ from snapnet.reason import Notice, Refused
 from snapnet.runtime.inputs import Listening
 from snapnet.ui.commands import from_json, verbs
 from snapnet.ui.front import Act
+from snapnet.wire.invitation import Invitation
 from snapnet.words import sentence
 
 Json = dict[str, Any]
@@ -27,10 +28,11 @@ def write_event(event: Json) -> None:
         sys.stdout.flush()
 
 
-def news_event(news: Listening | Refused | Notice) -> Json:
+def news_event(news: Listening | Refused | Notice, invitation: Invitation | None = None) -> Json:
     if isinstance(news, Listening):
         hosts = [address.host for address in news.addresses]
-        return {"event": "listening", "port": news.local.port, "addresses": hosts}
+        page = {"url": invitation and invitation.url, "code": invitation and invitation.code}
+        return {"event": "listening", "port": news.local.port, "addresses": hosts, **page}
     kind = "error" if isinstance(news, Refused) else "notice"
     missing = {"missing": news.values["names"]} if news.key == "held.party" else {}
     return {"event": kind, "code": news.code, "message": sentence(news), **missing}

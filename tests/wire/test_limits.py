@@ -85,7 +85,7 @@ def assert_arrives(message):
 
 @pytest.mark.parametrize("kind", MESSAGES, ids=wire_name)
 def test_the_largest_message_of_each_type_fits(kind):
-    in_practice = {Join: {"name": NAME}, Verdict: {"cards": PACK}}
+    in_practice = {Join: {"name": NAME, "code": "0" * 6}, Verdict: {"cards": PACK}}
     assert_arrives(attrs.evolve(largest(kind), **in_practice.get(kind, {})))
 
 

@@ -11,8 +11,9 @@ from snapnet.classroom.view import Bulletin, ClassView, Command, PupilView
 from snapnet.game.settings import MAX_HEAD_START_MS
 from snapnet.game.text import MAX_NAME_CHARS, folded
 from snapnet.reason import Notice, Reason
-from snapnet.server.commands import Lock, Pause, PlayOn, Quit, Remove, Start
+from snapnet.server.commands import Lock, OpenScreen, Pause, PlayOn, Quit, Remove, Start
 from snapnet.ui.board import rescue
+from snapnet.ui.player.keys import SCREEN_KEY
 from snapnet.ui.terminal.keyboard import INTERRUPT
 from snapnet.ui.terminal.text_field import edited
 from snapnet.words import sentence
@@ -112,6 +113,7 @@ def pressed(state: BoardState, key: str) -> tuple[BoardState, Command | None]:
     switches: dict[str, Command] = {
         "space": Pause(not view.is_paused),
         "l": Lock(not view.is_locked),
+        SCREEN_KEY: OpenScreen(),
         "s": commands.HideStandings(not view.hides_standings),
         "n": commands.GenerateNames(not view.generates_names),
     }

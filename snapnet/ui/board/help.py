@@ -6,9 +6,11 @@ from snapnet.classroom.view import Command
 from snapnet.ui import command_list
 from snapnet.ui.board import controls, pages, rescue
 from snapnet.ui.board.controls import BoardState
+from snapnet.ui.player.keys import SCREEN_KEY
 from snapnet.ui.terminal.canvas import Canvas
 from snapnet.ui.terminal.keyboard import INTERRUPT
 from snapnet.ui.terminal.widgets import Hint, frame
+from snapnet.words import INVITATION
 
 _FOR_A_PUPIL = [
     ("R", "Rename {name}."),
@@ -28,6 +30,7 @@ _FOR_THE_CLASS = [
     ("S", "Hide or show the scores."),
     ("L", "Lock the class against newcomers, or unlock it."),
     ("J", "Show how to join."),
+    (SCREEN_KEY.upper(), INVITATION["screen"]),
     ("W", "Read the warnings about the deck."),
     ("Q", "Save the results and end the lesson."),
 ]

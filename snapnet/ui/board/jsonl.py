@@ -30,7 +30,7 @@ class JsonBoard(LineFront[Bulletin]):
                 case RoundOver(record):
                     write_event(_over(record, view.results))
                 case news if news:
-                    write_event(news_event(news))
+                    write_event(news_event(news, view.invitation))
 
 
 def _lobby(view: ClassView) -> Json:

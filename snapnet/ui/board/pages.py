@@ -5,7 +5,9 @@ from collections.abc import Callable, Sequence
 from snapnet.classroom.view import ClassView, PupilView
 from snapnet.ui.board import findings, listings, panels, rescue, words
 from snapnet.ui.board.controls import BoardState
+from snapnet.ui.player.keys import SCREEN_KEY
 from snapnet.ui.terminal.canvas import Canvas, Rect, Span
+from snapnet.ui.terminal.invitation import draw_invitation
 from snapnet.ui.terminal.text import width, wrapped
 from snapnet.ui.terminal.text_field import with_cursor
 from snapnet.ui.terminal.widgets import Hint, frame, headline, panel
@@ -55,11 +57,19 @@ def _hints(state: BoardState, view: ClassView) -> list[Hint]:
         ]
     if state.page != "lesson":
         return [lock, _BACK]
+    screen = [(SCREEN_KEY.upper(), "Big screen")] * bool(view.invitation)
     review = [("R", "Review")] * view.can_review
     if review and view.phase == "break":  # or the bar would not fit
         scores = "S", "Scores"
     return {
-        "lobby": [("Enter", "Start"), _PUPILS, names, lock, ("Q", "Quit")],
+        "lobby": [
+            ("Enter", "Start"),
+            _PUPILS,
+            ("N", "Names") if screen else names,
+            lock,
+            *screen,
+            ("Q", "Quit"),
+        ],
         "round": [
             ("Enter", "Play on") if view.is_held else pause,
             _PUPILS,
@@ -121,11 +131,12 @@ def _banner_rows(area: Rect) -> int:
 
 
 def _draw_lobby(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) -> None:
+    area = draw_invitation(canvas, area, view.invitation)
     rows = min(_banner_rows(area), 7 if area.width < 200 else 11)
     gap = rows // 5
     is_found = view.plan.advertised
     top = area.rows(gap, 2 * rows + 2 + 3 * gap)
-    password = " (you will need the password)" * bool(view.plan.password)
+    password = " (it has a password)" * bool(view.plan.password)
     canvas.line(top, (f"On your laptop, type{password}:", "strong"), align=0.5)
     headline(canvas, top.rows(1 + gap, rows), words.JOIN)
     below = top.rows(rows + 1 + 2 * gap, rows + 1 + gap)

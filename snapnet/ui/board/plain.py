@@ -14,10 +14,12 @@ from snapnet.ui.commands import from_words, verbs
 from snapnet.ui.front import Act, LineFront, in_background
 from snapnet.ui.lines import by_number, lines_until, numbered, write_lines
 from snapnet.ui.player.words import listed
-from snapnet.words import POINTS, sentence
+from snapnet.words import POINTS, how_to_open, sentence
 
 _COMMANDS = (
-    *(verb for verb in verbs(Command) if verb != "review"),  # so that no number changes
+    *(
+        verb for verb in verbs(Command) if verb not in ("review", "screen")
+    ),  # so that no number changes
     "remove NAME",
     "restore NAME",
     "rename NAME = NEW NAME",
@@ -26,6 +28,7 @@ _COMMANDS = (
     "save FILE OR FOLDER",
     "review",
     "pupils",
+    "screen",
 )
 _HOW_TO_SAVE = (
     "Type save to try again, or save and a folder, such as a USB stick's. "
@@ -90,6 +93,7 @@ def _lines_for(before: ClassView | None, bulletin: Bulletin) -> Iterator[str]:
     match bulletin.event:
         case Listening():
             yield f"To join: {words.how_to_join(view)}"
+            yield from how_to_open(view.invitation)
         case RoundBegan():
             yield from _round(view)
         case RoundOver():

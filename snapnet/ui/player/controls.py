@@ -5,11 +5,11 @@ from attrs import evolve
 from snapnet.client.moves import PressCall, PressFlip
 from snapnet.client.stopwatch import KEY_REPEAT_US
 from snapnet.party.actions import Action
-from snapnet.server.commands import Lock, Pause, PlayOn, Quit, Remove, Start
+from snapnet.server.commands import Lock, OpenScreen, Pause, PlayOn, Quit, Remove, Start
 from snapnet.ui.command_list import opens_help, stepped
 from snapnet.ui.front import Act
 from snapnet.ui.player.choices import choices, selected
-from snapnet.ui.player.keys import MOVES, PLAY_ON_KEY
+from snapnet.ui.player.keys import MOVES, PLAY_ON_KEY, SCREEN_KEY
 from snapnet.ui.player.pages.help import commands
 from snapnet.ui.player.pairs import to_study
 from snapnet.ui.player.scene import Page, Scene
@@ -142,6 +142,8 @@ def _as_host(scene: Scene, key: str, at_us: int) -> Outcome | None:
         return scene, Pause(not scene.room.paused)
     if key == "l" and not scene.view.practice:
         return scene, Lock(not scene.room.locked)
+    if key == SCREEN_KEY and not scene.keys.move_for(key):
+        return scene, OpenScreen()
     return _in_lobby(scene, key) if scene.page == "lobby" else None
 
 

@@ -53,7 +53,7 @@ def event_for(frame: Frame) -> Json:
         case Over() as over:
             return _over(over, view)
         case news:
-            return news_event(news)
+            return news_event(news, view.invitation)
 
 
 def _lobby(room: Room) -> Json:

@@ -6,6 +6,7 @@ from attrs import frozen
 
 MOVES = {"snap": "Snap", "flip": "Flip", "pool": "Snap pool"}
 PLAY_ON_KEY = "g"
+SCREEN_KEY = "v"
 _NAMED = ("space", "enter", "backspace")
 _RESERVED = "?qblt"  # these have other work to do during a game
 

@@ -9,13 +9,14 @@ from snapnet.game.position import Pile
 from snapnet.reason import Notice
 from snapnet.ui.command_list import HOW_TO_PICK
 from snapnet.ui.player import lesson_words, pairs, words
+from snapnet.ui.player.captions import whose_turn
 from snapnet.ui.player.choices import game_choices, selected
 from snapnet.ui.player.pages.faces import fitted
 from snapnet.ui.player.pages.help import FAIRNESS, key_help
 from snapnet.ui.player.scene import Scene
 from snapnet.ui.player.standings import round_standings, standings
 from snapnet.wire.messages import Over, Room, Update, Verdict
-from snapnet.words import LESSON, POINTS, sentence
+from snapnet.words import LESSON, POINTS, how_to_open, sentence
 
 _RANKS = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
 _ENDLESS_COLUMNS = 1000
@@ -40,7 +41,7 @@ class Narrator(NamedTuple):
             case Update(cause="time"):
                 pass
             case Update(cause="deal"):
-                yield f"The cards are dealt. {_turn(scene.view)}"
+                yield f"The cards are dealt. {whose_turn(scene.view)}"
             case Update():
                 yield from self._table(scene.view, in_full=event.cause == "resume")
             case Verdict(result="false") if scene.view.think_ms:
@@ -56,7 +57,7 @@ class Narrator(NamedTuple):
             case Room():
                 yield from _room_changes(before, scene)
                 yield from _break_changes(before.view, scene.view)
-        yield from _news(before, scene)
+        yield from news_since(before, scene)
 
     def on_key(self, before: Scene, scene: Scene, now_us: int = 0) -> Iterator[str]:
         if scene.page != before.page or (scene.page == "help" and not scene.picked):
@@ -70,7 +71,7 @@ class Narrator(NamedTuple):
             yield f"{choice.label}: {choice.value}. {choice.help}"
         elif scene.view.room and scene.room != before.room:
             yield from _room_changes(before, scene)
-        yield from _news(before, scene)
+        yield from news_since(before, scene)
 
     def page(self, scene: Scene, now_us: int = 0) -> Iterator[str]:
         """All that the full screen would be showing."""
@@ -126,7 +127,7 @@ class Narrator(NamedTuple):
         piles += [(position.centre, "centre"), (position.centre[:-1], "under it")]
         piles += [(pool, f"pool of {len(pool)}") for pool in position.pools]
         showing = " ".join(f"{self._top(view, pile)}, {place}." for pile, place in piles if pile)
-        yield f"{showing or 'No cards are showing.'} {_turn(view)}".rstrip()
+        yield f"{showing or 'No cards are showing.'} {whose_turn(view)}".rstrip()
         sizes = (
             (seat.name, "out" if number in view.update.out else hand.size)
             for number, (seat, hand) in enumerate(hands)
@@ -166,16 +167,6 @@ def _in_place_of_the_table(scene: Scene) -> list[str]:
     nobody = [LESSON["nobody"]] * lesson_words.was_left(view)
     own = [lesson_words.own_answer(scene)[0]] * (view.seat is not None)
     return [" ".join([lesson_words.the_match(view), *nobody, *own])]
-
-
-def _turn(view: View) -> str:
-    assert view.deal and view.update
-    turn = view.update.turn
-    if view.think_ms:
-        return ""
-    if turn is None:
-        return "No more flips."
-    return "Your turn." if turn == view.seat else f"{view.deal.seats[turn].name} flips next."
 
 
 def _result(scene: Scene, now_us: int) -> Iterator[str]:
@@ -250,6 +241,7 @@ def _invitation(scene: Scene) -> Iterator[str]:
     room = scene.room
     if scene.view.hosting and not scene.view.practice:
         yield f"Friends type: {words.how_to_join(room)}" if room.addresses else "No network yet."
+        yield from how_to_open(scene.view.invitation)
 
 
 def _facts(scene: Scene) -> Iterator[str]:
@@ -282,7 +274,7 @@ def _break_changes(before: View, view: View) -> Iterator[str]:
         yield from [words.waiting_for(view, view.room_us)] * (is_counting or view.room.paused)
 
 
-def _news(before: Scene, scene: Scene) -> Iterator[str]:
+def news_since(before: Scene, scene: Scene) -> Iterator[str]:
     if scene.news and scene.news is not before.news:
         yield scene.news.text
     condition = scene.view.room and words.condition(scene)

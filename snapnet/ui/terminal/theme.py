@@ -16,6 +16,7 @@ _LOOKS = {
     "card": ("bg:#ffffff #121212", "bg:ansiwhite ansiblack", ""),
     "pool": ("bg:#ffebaf #121212", "bg:ansiwhite ansiblack", ""),
     "back": ("bg:#1c3f94 #87afff", "bg:ansiblue ansiwhite", ""),
+    "qr": ("bg:#ffffff #000000", "bg:ansiwhite ansiblack", "reverse"),
     # Inks
     "strong": ("bold", "bold", "bold"),
     "quiet": ("#afc7b9", "", ""),

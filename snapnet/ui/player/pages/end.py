@@ -1,15 +1,13 @@
 """The page after a game."""
 
-from snapnet.ui.player import pairs, words
+from snapnet.ui.player import captions, pairs, words
 from snapnet.ui.player.pages.chrome import draw_bars, draw_message, waiting
 from snapnet.ui.player.pages.pair_list import draw_to_learn, rows_to_learn
 from snapnet.ui.player.pages.round_end import draw_round_end
 from snapnet.ui.player.scene import Scene
-from snapnet.ui.player.standings import standings
 from snapnet.ui.terminal.canvas import Canvas, Rect
 from snapnet.ui.terminal.widgets import headline, panel
 
-_HEADINGS = ("Cards", "Snaps", "False", "Fastest", "Median", "Games won")
 _COLUMNS = (6, 7, 7, 9, 9, 11)
 
 
@@ -24,38 +22,24 @@ def draw_end(scene: Scene, canvas: Canvas) -> None:
         if view.hosting
         else [("Esc", "Lobby")]
     )
-    title = "Game over"
-    area = draw_bars(scene, canvas, title, hints)
-    rows, listed = standings(view), pairs.to_learn(view)
+    area = draw_bars(scene, canvas, captions.end_title(scene), hints)
+    (title, headings, rows), listed = captions.game_sheet(view), pairs.to_learn(view)
     columns, spare = min(area.width - 2, 90), area.height - len(rows) - 8
     pair_rows = 0 if listed is None else min(rows_to_learn(canvas, columns, listed), spare - 1)
     banner_rows = 7 if spare - pair_rows >= 12 else 4 if spare - pair_rows >= 4 else 1
     gap = int(spare - pair_rows >= banner_rows + 4)
     page = area.inset(1).centred(columns, banner_rows + len(rows) + pair_rows + 8 + 4 * gap)
-    headline(
-        canvas,
-        page.rows(0, banner_rows),
-        "You win!" if view.me in view.over.winners else title,
-    )
+    headline(canvas, page.rows(0, banner_rows), captions.end_banner(scene))
     who, why = words.outcome(view)
     canvas.line(page.rows(banner_rows + gap), (who, "accent"), align=0.5)
     canvas.line(page.rows(banner_rows + gap + 1), (why, "quiet"), align=0.5)
     table = page.rows(banner_rows + 2 * gap + 2, len(rows) + 3)
-    inside = panel(canvas, table, "Standings")
+    inside = panel(canvas, table, title)
     if listed is not None:
         draw_to_learn(canvas, table.rows(table.height, pair_rows), listed, scene.changed_us)
-    _draw_row(canvas, inside, "", _HEADINGS, "quiet")
+    _draw_row(canvas, inside, "", headings, "quiet")
     for number, row in enumerate(rows, 1):
-        times = map(words.milliseconds, (row.fastest_us, row.median_us))
-        figures = (row.cards, row.won, row.false, *times, row.games_won)
-        name = f"{row.place}  {row.name}" + " (you)" * (row.name == view.me)
-        _draw_row(
-            canvas,
-            inside.rows(number),
-            name,
-            figures,
-            "accent" if row.name in view.over.winners else "",
-        )
+        _draw_row(canvas, inside.rows(number), row.label, row.figures, "accent" * row.is_marked)
     best = words.personal_best(scene) or ""
     if scene.finish and scene.before:  # it ended the game, and had hardly any time on the table
         canvas.line(page.rows(-3 - gap), (words.verdict_in_full(scene.finish, view), ""), align=0.5)

@@ -1,10 +1,11 @@
 """The piles on the table. Nothing here knows whether they match."""
 
 from snapnet.game.position import Pile, Position, Spot
+from snapnet.ui.player.captions import POOLS, seat_notes
 from snapnet.ui.player.pages.cards import CardPainter
 from snapnet.ui.player.pages.layout import lay_out, pool_spots
 from snapnet.ui.player.scene import FLIGHT_US, Scene
-from snapnet.ui.terminal.canvas import Canvas, Rect, Span
+from snapnet.ui.terminal.canvas import Canvas, Rect
 from snapnet.ui.terminal.text import clipped, width
 
 _FLIGHT_STEP_US = 30_000
@@ -40,7 +41,7 @@ class Felt:
     def _draw_plate(self, seat: int, plate: Rect) -> None:
         name = self._deal.seats[seat].name
         has_turn = self._update.turn == seat and not self._scene.view.think_ms
-        notes = self._notes(seat)
+        notes = [(f" {note}", ink) for note, ink in seat_notes(self._scene, seat)]
         while (room := plate.width - 3 - sum(width(text) for text, _ in notes)) < min(
             width(name), 5
         ):
@@ -49,20 +50,6 @@ class Felt:
         ink = "chosen" if has_turn else "quiet" if seat in self._update.out else "strong"
         self._canvas.fill(plate, "plate")
         self._canvas.line(plate, (label, ink), *reversed(notes))
-
-    def _notes(self, seat: int) -> list[Span]:
-        """The most important first."""
-        scene, who = self._scene, self._deal.seats[seat]
-        is_here = who.bot or any(m.name == who.name and m.present for m in scene.room.members)
-        gain = self._position.hands[seat].size - (scene.before or self._position).hands[seat].size
-        notes = {
-            (" away", "bad"): not is_here,
-            (f" {gain:+}", "good" if gain > 0 else "bad"): gain != 0,
-            (" out", "quiet"): seat in self._update.out and bool(self._layout.centre),
-            (f" -{who.head_start_ms}ms", "quiet"): who.head_start_ms > 0,
-            (" (you)", "quiet"): seat == scene.view.seat,
-        }
-        return [note for note, applies in notes.items() if applies]
 
     def _draw_centre(self) -> None:
         """A flip lands beside the card before it, which therefore stays where it was."""
@@ -77,11 +64,9 @@ class Felt:
         for pool, spot in pools:
             self._cards.face_up(spot, pool[-1], len(pool), "pool")
         if pools and (first := pools[0][1]).y > area.y:
-            self._canvas.text(first.x, first.y - 1, "Pools", "quiet")
-        elif pools and first.x - area.x > len("Pools"):
-            self._canvas.text(
-                first.x - len("Pools "), first.y + first.height // 2, "Pools", "quiet"
-            )
+            self._canvas.text(first.x, first.y - 1, POOLS, "quiet")
+        elif pools and first.x - area.x > len(POOLS):
+            self._canvas.text(first.x - len(POOLS) - 1, first.y + first.height // 2, POOLS, "quiet")
 
     def _pools(self, position: Position) -> list[tuple[Pile, Rect]]:
         if not (position.pools and self._scene.rules.has_pools):

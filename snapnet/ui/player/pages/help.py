@@ -1,12 +1,13 @@
 """The pages that are only read: help, and the deck's warnings."""
 
 from snapnet.ui import command_list
-from snapnet.ui.player.keys import MOVES, PLAY_ON_KEY
+from snapnet.ui.player.keys import MOVES, PLAY_ON_KEY, SCREEN_KEY
 from snapnet.ui.player.pages.chrome import ALWAYS, draw_how_to_play
 from snapnet.ui.player.scene import Scene
 from snapnet.ui.terminal.canvas import Canvas
 from snapnet.ui.terminal.text import wrapped
 from snapnet.ui.terminal.widgets import Hint, frame, panel
+from snapnet.words import INVITATION
 
 FAIRNESS = "Each laptop times its own player, so the faster hand wins, not the faster Wi-Fi."
 
@@ -24,6 +25,7 @@ def key_help(scene: Scene) -> list[Hint]:
         ("Enter", "Start a game."),
         ("B", "Take a break: pause the game, or play on."),
         ("L", "Lock the table against newcomers, or unlock it."),
+        *[(SCREEN_KEY.upper(), INVITATION["screen"])] * bool(scene.view.invitation),
         ("Arrows", "In the lobby, choose and change a setting or a player."),
         ("X", "In the lobby, remove the chosen player."),
         *[("W", "In the lobby, read the warnings about your deck.")] * bool(scene.warnings),

@@ -1,13 +1,13 @@
 """The page before a game: who is here, what will be played, and how."""
 
-from snapnet.server.seating import seats_for
-from snapnet.ui.player import words
+from snapnet.ui.player import captions, words
 from snapnet.ui.player.choices import game_choices, selected
-from snapnet.ui.player.keys import MOVES
+from snapnet.ui.player.keys import MOVES, SCREEN_KEY
 from snapnet.ui.player.pages.chrome import draw_bars, draw_how_to_play, draw_message, waiting
 from snapnet.ui.player.pages.pair_list import draw_to_learn
 from snapnet.ui.player.scene import Scene
 from snapnet.ui.terminal.canvas import Canvas, Rect
+from snapnet.ui.terminal.invitation import draw_invitation
 from snapnet.ui.terminal.text import clipped
 from snapnet.ui.terminal.widgets import Hint, headline, hint_spans, panel, window
 from snapnet.wire.records import Lesson, Member
@@ -16,14 +16,31 @@ from snapnet.words import SENTENCES
 _PAGE_ROWS = 22
 _BANNER_ROWS = 9
 _PANEL_ROWS = 13
+_WIDE_COLUMNS = 158  # for a QR code that takes half, and the whole lobby beside it
 
 
 def draw_lobby(scene: Scene, canvas: Canvas) -> None:
     area = draw_bars(scene, canvas, "Lobby", _hints(scene))
     if scene.room.lesson:
         _draw_waiting_pupil(scene, canvas, area, scene.room.lesson)
+    elif scene.view.invitation and scene.room.addresses:
+        _draw_invitation(scene, canvas, area)
     else:
         _draw_party(scene, canvas, area)
+
+
+def _draw_invitation(scene: Scene, canvas: Canvas, area: Rect) -> None:
+    """In a small window the QR code leaves room for only part of each list."""
+    if area.width >= _WIDE_COLUMNS and area.height > _PAGE_ROWS:
+        _draw_party(scene, canvas, draw_invitation(canvas, area.inset(1), scene.view.invitation))
+        return
+    page = area.inset(1).centred(104, _PAGE_ROWS + 4)
+    _draw_welcome(scene, canvas, page.rows(0, 2))
+    side = draw_invitation(canvas, page.rows(2, page.height - 3), scene.view.invitation)
+    people_rows = min(len(_people(scene)) + 3, side.height // 2)
+    _draw_game(scene, canvas, side.rows(0, side.height - people_rows))
+    _draw_people(scene, canvas, side.rows(-people_rows, people_rows))
+    draw_message(scene, canvas, page.rows(-1), selected(scene).help)
 
 
 def _draw_party(scene: Scene, canvas: Canvas, area: Rect) -> None:
@@ -46,14 +63,9 @@ def _draw_waiting_pupil(scene: Scene, canvas: Canvas, area: Rect, lesson: Lesson
     """The teacher has chosen the game, and the next table is not yet known."""
     banner_rows = 7 if area.height >= _PAGE_ROWS + 4 else 4
     page = area.inset(1).centred(104, banner_rows + 15)
-    headline(
-        canvas, page.rows(0, banner_rows), f"Score {lesson.score}" if lesson.round else "Get ready"
-    )
+    headline(canvas, page.rows(0, banner_rows), captions.lesson_banner(lesson))
     _draw_welcome(scene, canvas, page.rows(banner_rows + 1, 2))
-    facts = [f"Deck: {scene.room.deck}"]
-    if ms := scene.room.settings.head_start_ms(scene.view.me or ""):
-        facts.append(f"your head start: {ms} ms")
-    canvas.line(page.rows(banner_rows + 3), (" · ".join(facts), ""), align=0.5)
+    canvas.line(page.rows(banner_rows + 3), (captions.lesson_facts(scene), ""), align=0.5)
     advice = "Esc goes back to the game." if scene.view.playing else waiting(scene, canvas)
     if pairs := [group.faces for group in scene.room.to_learn]:
         draw_to_learn(canvas, page.rows(-10, 9), pairs, scene.changed_us)
@@ -64,7 +76,7 @@ def _draw_waiting_pupil(scene: Scene, canvas: Canvas, area: Rect, lesson: Lesson
 
 def _draw_guide(scene: Scene, canvas: Canvas, page: Rect, advice: str) -> None:
     rules, gap = page.rows(0, 5), int(page.height > 7)
-    draw_how_to_play(scene, canvas, rules, f"How to play {scene.rules.name}")
+    draw_how_to_play(scene, canvas, rules, captions.how_to_play_title(scene))
     canvas.line(page.rows(-2 - gap), ("Try your keys:  ", ""), *hint_spans(_keys(scene)), align=0.5)
     draw_message(scene, canvas, page.rows(-1), advice)
 
@@ -79,6 +91,7 @@ def _hints(scene: Scene) -> list[Hint]:
         extra = [("X", "Remove")]
     else:
         extra = [] if view.practice else [("L", "Unlock" if scene.room.locked else "Lock")]
+    extra += [(SCREEN_KEY.upper(), "TV")] * bool(view.invitation)
     return [*(back if view.playing else [("Enter", "Start")]), ("↑↓←→", "Choose"), *extra]
 
 
@@ -111,27 +124,34 @@ def _draw_welcome(scene: Scene, canvas: Canvas, area: Rect) -> None:
 
 def _draw_game(scene: Scene, canvas: Canvas, rect: Rect) -> None:
     inside = panel(canvas, rect, "Next game" if scene.view.playing else "Choices")
-    for row, choice in enumerate(game_choices(scene)):
+    choices = game_choices(scene)
+    shown = window(len(choices), inside.height, scene.cursor * (scene.cursor < len(choices)))
+    if shown.stop < len(choices):
+        canvas.line(rect.rows(-1).inset(2), (" ↓ more ", "quiet"), align=1)
+    for row, number in enumerate(shown):
+        choice = choices[number]
         value = clipped(choice.value, inside.width - len(choice.label) - 5)
         canvas.line(inside.rows(row), (choice.label, "quiet"))
-        is_selected = scene.view.hosting and scene.cursor == row
+        is_selected = scene.view.hosting and scene.cursor == number
         text = f"◀ {value} ▶" if is_selected and choice.step else f"{value}  "
         ink = "chosen" if is_selected else "strong" if choice.step else "quiet"
         canvas.line(inside.rows(row), (text, ink), align=1)
 
 
+def _people(scene: Scene) -> list[Member | str]:
+    return [*(member for member in scene.room.members if member.plays), *captions.bots(scene)]
+
+
 def _draw_people(scene: Scene, canvas: Canvas, rect: Rect) -> None:
-    room = scene.room
-    inside = panel(canvas, rect, "Players")
-    people = [member for member in room.members if member.plays]
-    here = [member.name for member in people if member.present]
-    seats = seats_for(here, room.settings, [member.name for member in room.members])
-    rows: list[Member | str] = [*people, *(seat.name for seat in seats if seat.bot)]
+    inside, rows = panel(canvas, rect, "Players"), _people(scene)
     chosen = selected(scene).member if scene.view.hosting else None
     _draw_row(canvas, inside, ("", "ping", "clock", "head start"), "quiet")
-    if not scene.view.practice:
+    foot_rows = 2 * (rect.height >= _PANEL_ROWS)
+    if foot_rows and not scene.view.practice:
         canvas.block(inside.rows(-2, 2), words.ABOUT_LINKS, "quiet")
-    shown = window(len(rows), inside.height - 3, rows.index(chosen) if chosen else 0)
+    shown = window(len(rows), inside.height - 1 - foot_rows, rows.index(chosen) if chosen else 0)
+    if shown.stop < len(rows):
+        canvas.line(rect.rows(-1).inset(2), (f" ↓ {len(rows)} in all ", "quiet"), align=1)
     for row, number in enumerate(shown, 1):
         who = rows[number]
         if isinstance(who, str):
@@ -144,11 +164,8 @@ def _draw_person(
     scene: Scene, canvas: Canvas, row: Rect, member: Member, *, is_selected: bool
 ) -> None:
     is_suspect = member.suspect and scene.view.hosting
-    role = (
-        " (you)" if member.name == scene.view.me else " (host)" * (member.name == scene.room.host)
-    )
     ms = scene.room.settings.head_start_ms(member.name)
-    name = "! " * is_suspect + member.name + role
+    name = "! " * is_suspect + captions.name_and_role(scene, member)
     cells = (name, *words.link_quality(member), f"{ms} ms" if ms else "-")
     _draw_row(canvas, row, cells, "bad" if is_suspect else "strong" if member.present else "quiet")
     if is_selected:

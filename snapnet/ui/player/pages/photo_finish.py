@@ -2,19 +2,21 @@
 
 from snapnet.client.view import View
 from snapnet.ui.player import words
+from snapnet.ui.player.captions import NO_MATCH, VERDICT_TONES
 from snapnet.ui.terminal.canvas import Canvas, Rect
 from snapnet.ui.terminal.text import clipped, width
 from snapnet.wire.messages import Verdict
 
 _SHORTEST_SCALE_MS = 400  # so that a quick call alone still has a short bar
-_INKS = {"won": "good", "tie": "accent", "false": "bad", "late": "strong"}
 
 
 def draw_photo_finish(canvas: Canvas, area: Rect, verdict: Verdict, view: View) -> None:
-    canvas.line(area, (words.verdict_headline(verdict, view), _INKS[verdict.result]), align=0.5)
+    canvas.line(
+        area, (words.verdict_headline(verdict, view), VERDICT_TONES[verdict.result]), align=0.5
+    )
     body = area.rows(1, area.height - 1)
     if verdict.result == "false":
-        lines = words.pairings(verdict, view) or ["There was no match to call."]
+        lines = words.pairings(verdict, view) or [NO_MATCH]
         for row, line in enumerate(lines[: body.height]):
             canvas.line(body.rows(row), (line, "strong"), align=0.5)
     elif verdict.reactions:
@@ -43,7 +45,7 @@ def _draw_bars(canvas: Canvas, area: Rect, verdict: Verdict) -> None:
             (f"{name} {time:{time_columns}} ", "strong" if is_first else ""),
             (
                 "━" * (halves // 2) + "╸" * (halves % 2),
-                _INKS[verdict.result] if is_first else "quiet",
+                VERDICT_TONES[verdict.result] if is_first else "quiet",
             ),
             (f" +{behind}" if number and across == 1 else "", "quiet"),
         )

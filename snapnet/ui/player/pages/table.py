@@ -1,6 +1,6 @@
 """The page on which a game is played."""
 
-from snapnet.game.settings import Settings
+from snapnet.ui.player import captions
 from snapnet.ui.player.keys import MOVES
 from snapnet.ui.player.pages import thinking
 from snapnet.ui.player.pages.chrome import draw_bars, draw_message
@@ -13,11 +13,9 @@ from snapnet.ui.terminal.canvas import Canvas
 from snapnet.ui.terminal.widgets import Hint, headline
 from snapnet.words import LESSON, SENTENCES
 
-_SECOND_US = 1_000_000
-
 
 def draw_table(scene: Scene, canvas: Canvas) -> None:
-    area = draw_bars(scene, canvas, _progress(scene), _hints(scene))
+    area = draw_bars(scene, canvas, captions.progress(scene), _hints(scene))
     view, margin = scene.view, int(area.height >= 34)
     assert view.update
     if to_study(view):
@@ -35,44 +33,19 @@ def draw_table(scene: Scene, canvas: Canvas) -> None:
     story = strip.rows(0, strip.height - 1)
     if scene.view.may_play_on:
         canvas.block(story, [SENTENCES["held.move"], SENTENCES["play-on"]], "accent")
-    elif scene.room.paused or scene.view.missing:
-        headline(canvas, story, "On hold" if scene.view.missing else "Paused")
+    elif standstill := captions.standstill(scene):
+        headline(canvas, story, standstill)
     elif view.think_ms:
         thinking.draw_story(scene, canvas, story)
     elif scene.finish:
         draw_photo_finish(canvas, story, scene.finish, scene.view)
     else:
         canvas.block(story, how_to_play(scene), "quiet")
-    draw_message(scene, canvas, strip.rows(-1), "" if view.think_ms else _whose_turn(scene))
-
-
-def _progress(scene: Scene) -> str:
-    """The clock moves on with each table. A tick of its own could come just before a card."""
-    view = scene.view
-    assert view.deal and view.update
-    limit = view.deal.settings.flip_limit
-    if view.update.left_us is not None and limit == Settings().flip_limit:
-        limit = None  # the clock ends a timed game long before
-    parts = [scene.rules.name]
-    if not scene.room.lesson:  # a round ends on the clock
-        parts.append(f"flip {view.update.position.flips}" + f"/{limit}" * bool(limit))
-    if (left_us := view.update.left_us) is not None:
-        minutes, seconds = divmod(-(-left_us // _SECOND_US), 60)
-        parts.insert(0, f"{minutes}:{seconds:02}")
-    return " · ".join(parts)
+    turn = captions.whose_turn(view, f": press {scene.keys.labels('flip')} to flip")
+    draw_message(scene, canvas, strip.rows(-1), turn)
 
 
 def _hints(scene: Scene) -> list[Hint]:
     moves = () if scene.view.seat is None else scene.moves
     hints = [(scene.keys.label(move), MOVES[move]) for move in moves]
     return [*hints, ("B", "Break")] if scene.view.hosting else hints
-
-
-def _whose_turn(scene: Scene) -> str:
-    view = scene.view
-    assert view.deal and view.update
-    if view.update.turn is None:
-        return "No more flips."
-    if view.update.turn == view.seat:
-        return f"Your turn: press {scene.keys.labels('flip')} to flip."
-    return f"{view.deal.seats[view.update.turn].name} flips next."

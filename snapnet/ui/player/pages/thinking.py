@@ -1,7 +1,7 @@
 """What a thinking time adds to the table: pairs to study, a question, and then its answer."""
 
 from snapnet.referee.lesson_dealer import study_us
-from snapnet.ui.player import lesson_words, pairs, words
+from snapnet.ui.player import captions, lesson_words, pairs, words
 from snapnet.ui.player.pages.cards import CardPainter
 from snapnet.ui.player.pages.pair_list import draw_first_pairs, draw_pair_panel
 from snapnet.ui.player.pages.photo_finish import draw_photo_finish
@@ -55,6 +55,5 @@ def draw_story(scene: Scene, canvas: Canvas, rect: Rect) -> None:
         canvas.block(rect, [LESSON["no-match"]], "strong")
     else:
         lines = rect.centred(rect.width, 2)
-        question = LESSON["question.owners" if scene.settings.owners_only else "question"]
-        canvas.line(lines, (question.format(key=scene.keys.label("snap")), "strong"), align=0.5)
+        canvas.line(lines, (captions.question(scene), "strong"), align=0.5)
         canvas.line(lines.rows(1), (POINTS, "quiet"), align=0.5)
