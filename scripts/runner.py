@@ -33,11 +33,11 @@ def run_kit() -> NoReturn:
         build = tomllib.loads((ROOT / "kit.toml").read_text("ascii"))["build"]
     except (OSError, ValueError, KeyError):
         sys.exit(f"Part of this kit is missing from {ROOT}. Copy it again.")
-    folder = _cache_folder() / "snapnet" / f"kit-{build}-{_INTERPRETER}"
+    folder = cache_folder() / "snapnet" / f"kit-{build}-{_INTERPRETER}"
     _become(Environment(folder, ["snapnet"], wheels=ROOT / "wheels"), "snapnet")
 
 
-def _cache_folder() -> Path:
+def cache_folder() -> Path:
     if sys.platform == "win32":
         return Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData/Local")
     if sys.platform == "darwin":

@@ -128,6 +128,8 @@ class Snapnet:
 
     def close(self):
         """Returns what it wrote to standard error."""
+        with contextlib.suppress(OSError):  # which ends whatever it has passed its input on to
+            self.process.stdin.close()
         self.kill()
         with self.process, self._stderr:
             return self.stderr

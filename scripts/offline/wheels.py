@@ -1,6 +1,6 @@
 """Filling one folder with the wheels for every laptop. Most are shared by all of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from scripts.offline.resolve import missing
@@ -37,7 +37,7 @@ def gather(folder: Path, fetch: Fetch = download) -> list[Target]:
     served: list[Target] = []
     for python in PYTHONS:
         targets = [Target(system, python) for system in SYSTEMS]
-        filled = [target for target in targets if _fill(folder, target, fetch)]
+        filled = [target for target in targets if fill(WANTED, folder, target, fetch)]
         if not filled:
             break
         served += filled
@@ -53,9 +53,9 @@ def gather(folder: Path, fetch: Fetch = download) -> list[Target]:
     return served
 
 
-def _fill(folder: Path, target: Target, fetch: Fetch) -> bool:
+def fill(wanted: Sequence[str], folder: Path, target: Target, fetch: Fetch = download) -> bool:
     tried: list[list[str]] = []
-    while (lacking := missing(WANTED, folder, target)) and lacking not in tried:
+    while (lacking := missing(wanted, folder, target)) and lacking not in tried:
         tried.append(lacking)
         fetch(lacking, folder, target)
     outcome = (

@@ -1,6 +1,7 @@
 """Output that cannot be written ends in one sentence, and never in a traceback."""
 
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from tests.lab import PATIENCE_SECONDS, SNAPNET, Machine
 
 FULL = Path("/dev/full")
-pytestmark = pytest.mark.skipif(not FULL.exists(), reason="There is no /dev/full.")
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has /dev/full.")
 
 LISTENING = " ".join(Machine.listening_options)
 GAMES = ["play", f"host {LISTENING}", f"class {LISTENING}", "doctor 127.0.0.1:9", "deck french"]

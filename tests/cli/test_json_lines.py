@@ -1,7 +1,9 @@
 """The public JSON lines, through the real program."""
 
 import json
+import os
 import signal
+import subprocess
 import sys
 
 import pytest
@@ -86,6 +88,16 @@ def test_with_its_output_closed_it_says_so(loopback):
     result = loopback.run("sh", "-c", '"$@" >&-', "sh", *SNAPNET, "play", "--json")
     assert result.returncode == 1
     assert result.stderr.startswith("Standard output is closed.")
+
+
+@pytest.mark.parametrize("command", ["play --json", "play --plain", "deck french", "--help"])
+def test_a_reader_that_has_gone_ends_it_quietly(loopback, command):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "w") as output:
+        options = {"stdout": output, "stderr": subprocess.PIPE, "env": loopback.env}
+        result = subprocess.run([*SNAPNET, *command.split()], input=b"", **options)
+    assert (result.returncode, result.stderr) == (1, b"")
 
 
 def test_practice_starts_at_once_and_opens_no_network_socket(loopback):

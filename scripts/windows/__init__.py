@@ -1,0 +1,1 @@
+"""`scripts/check.py --windows`: snapnet on Windows's Python, under Wine."""
