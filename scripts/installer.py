@@ -51,7 +51,7 @@ def install_or_exit(environment: Environment) -> None:
 def install(environment: Environment) -> None:
     print("Setting up snapnet. This happens once, and may take a minute.", file=sys.stderr)
     environment.folder.parent.mkdir(parents=True, exist_ok=True)
-    with _locked(Path(f"{environment.folder}.lock")):
+    with locked(Path(f"{environment.folder}.lock")):
         if environment.is_ready():  # another copy held the lock, and did the work
             return
         with _stamped(environment):
@@ -60,7 +60,7 @@ def install(environment: Environment) -> None:
 
 
 @contextlib.contextmanager
-def _locked(path: Path) -> Iterator[None]:
+def locked(path: Path) -> Iterator[None]:
     """The system lets go of this lock when its holder dies, so none is ever left behind."""
     with path.open("ab") as file:
         if sys.platform == "win32":

@@ -23,22 +23,13 @@ ROOT = Path(__file__).parent.parent
 SNAPNET = (sys.executable, "-m", "snapnet")
 PATIENCE_SECONDS = 30  # only a failing test waits this long
 _TOOLS = ("ip", "nft", "unshare", "vde_switch", "wirefilter", "avahi-browse", "avahi-daemon")
-_USER_FOLDERS = {
-    "Documents": ("DOCUMENTS", "PERSONAL"),
-    "Desktop": ("DESKTOP", "DESKTOPDIRECTORY"),
-    "Downloads": ("DOWNLOAD", "DOWNLOADS"),
-}
 
 
 def home_variables(folder):
     names = ["HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"]
     names += [f"XDG_{kind}_HOME" for kind in ("CONFIG", "DATA", "STATE", "CACHE")]
     names += [f"WIN_PD_OVERRIDE_{kind}" for kind in ("APPDATA", "LOCAL_APPDATA")]
-    variables = dict.fromkeys(names, str(folder))
-    for name, (on_linux, on_windows) in _USER_FOLDERS.items():
-        place = str(Path(folder, name))
-        variables |= {f"XDG_{on_linux}_DIR": place, f"WIN_PD_OVERRIDE_{on_windows}": place}
-    return variables
+    return dict.fromkeys(names, str(folder))
 
 
 @functools.cache
@@ -128,8 +119,6 @@ class Snapnet:
 
     def close(self):
         """Returns what it wrote to standard error."""
-        with contextlib.suppress(OSError):  # which ends whatever it has passed its input on to
-            self.process.stdin.close()
         self.kill()
         with self.process, self._stderr:
             return self.stderr
@@ -158,7 +147,7 @@ class Machine:
     listening_options = ("--bind", address, "--port", "0", "--no-advertise")
 
     def __init__(self, home):
-        self.env = os.environ | home_variables(home) | {"PYTHONPATH": str(ROOT)}
+        self.env = os.environ | home_variables(home)
         self.env.pop("PYTHONDONTWRITEBYTECODE", None)  # or every launch compiles snapnet afresh
         self.prefix = []  # goes before a command to run it here
         self._running = []

@@ -1,7 +1,11 @@
+"""Any arguments go to pytest, in both of its runs."""
+
+import os
 import subprocess
 import sys
 
 from scripts.environment import ROOT
+from scripts.installer import locked
 from scripts.windows import wine
 from snapnet.errors import Problem
 
@@ -14,25 +18,27 @@ _PLATFORM_TESTS = [
     "tests/scripts",
     "tests/test_home.py",
 ]
+_NONE_CHOSEN = 5  # pytest's status, as when -k matches tests of the other run alone
 
 
-def check(pytest_arguments: list[str]) -> None:
-    """Any arguments go to Windows's pytest, which is then all that runs."""
-    wine.set_up()
-    print("== Windows's pytest", flush=True)
-    tests = pytest_arguments or _PLATFORM_TESTS
-    status = wine.run_alone(wine.PYTHON, "-m", "pytest", "-q", "-pno:cacheprovider", *tests)
-    if not pytest_arguments:
-        print("\n== Wine and Linux on one network", flush=True)
-        status |= subprocess.call([sys.executable, "-m", "pytest", "tests/wine"], cwd=ROOT)
-    if status:
+def check(arguments: list[str]) -> None:
+    pytest = ["-m", "pytest", "-q", "-ra", "-pno:cacheprovider", *arguments]
+    print("== The platform tests, on Windows's Python", flush=True)
+    alone = wine.run_alone(wine.PYTHON, *pytest, *_PLATFORM_TESTS)
+    print("\n== Windows's Python and Linux's on one network", flush=True)
+    env = os.environ | {"WINEPREFIX": str(wine.PREFIX), "CI": "true"}  # so that none is skipped
+    together = subprocess.call([sys.executable, *pytest, "tests/wine"], cwd=ROOT, env=env)
+    if {alone, together} not in ({0}, {0, _NONE_CHOSEN} if arguments else None):
         raise Problem("\nFailed under Wine.")
     print("\nEvery check passed under Wine.")
 
 
 if __name__ == "__main__":
     try:
-        check(sys.argv[2:])
+        wine.HOME.mkdir(parents=True, exist_ok=True)
+        with locked(wine.HOME / "lock"):  # every checkout shares the one Wine
+            wine.set_up()
+            check(sys.argv[2:])
     except Problem as problem:
         sys.exit(str(problem))
     except KeyboardInterrupt:

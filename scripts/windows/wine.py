@@ -44,7 +44,6 @@ def run_alone(*arguments: str | Path) -> int:
 def set_up() -> None:
     if sys.platform != "linux" or platform.machine() != "x86_64" or os.geteuid() != 0:
         raise Problem("This needs root on x86-64 Linux. On Windows itself, leave out --windows.")
-    HOME.mkdir(parents=True, exist_ok=True)
     _install_wine()
     _install_python()
     shutil.copy(Path(__file__).with_name("sitecustomize.py"), _PACKAGES.parent)

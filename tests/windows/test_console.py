@@ -1,5 +1,6 @@
 """What only a Windows console shows."""
 
+import contextlib
 import subprocess
 import sys
 
@@ -14,7 +15,14 @@ QUICK_EDIT, LINE_INPUT = 0x40, 0x02
 @pytest.fixture
 def in_console(loopback, home):
     relay = (sys.executable, "-m", "tests.windows.console", home)
-    return lambda *arguments: loopback.spawn(*relay, *SNAPNET, *arguments)
+    with contextlib.ExitStack() as stack:
+
+        def start(*arguments):
+            console = loopback.spawn(*relay, *SNAPNET, *arguments)
+            stack.enter_context(console.process.stdin)  # closing it ends the program
+            return console
+
+        yield start
 
 
 @pytest.mark.parametrize("front", [[], ["--plain"]])

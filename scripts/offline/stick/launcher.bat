@@ -3,8 +3,17 @@ rem Starts snapnet from this kit. It needs no network and no administrator, and 
 rem There are no bracketed blocks, which a bracket in the kit's path would end.
 setlocal
 set "kit=%~dp0"
-if not exist "%kit%files\scripts\start.py" goto incomplete
+set "wait="
+if not "%~1"=="" goto choose
 
+rem A double-click. A class's results must not land on the stick, and the window must stay to say
+rem where they are. The wait goes on snapnet's own line, as the stick may be gone by the next one.
+cd /d "%USERPROFILE%"
+if exist Documents cd Documents
+set "wait=& pause & exit /b"
+
+:choose
+if not exist "%kit%files\scripts\start.py" goto incomplete
 set "python=py -3"
 call :is_new_enough && goto with_python
 set "python=python"
@@ -13,29 +22,23 @@ call :is_new_enough && goto with_python
 set "program=%kit%no-python\snapnet-Windows-%PROCESSOR_ARCHITECTURE%.exe"
 if not exist "%program%" set "program=%kit%no-python\snapnet-Windows-AMD64.exe"
 if not exist "%program%" goto no_python
-"%program%" %*
-goto finished
+"%program%" %* %wait%
+exit /b %errorlevel%
 
 :with_python
-%python% -B "%kit%files\scripts\start.py" %*
-
-:finished
-set "status=%errorlevel%"
-goto leave
+%python% -B "%kit%files\scripts\start.py" %* %wait%
+exit /b %errorlevel%
 
 :incomplete
 echo Part of the kit is missing. Copy or unzip the whole folder, then try again. 1>&2
-set "status=1"
-goto leave
+goto failed
 
 :no_python
 echo This laptop needs Python 3.11 or later. READ-ME.txt says how to get it. 1>&2
-set "status=1"
 
-:leave
-rem After a double-click the window would close, and take the message with it.
-if not "%status%"=="0" if "%~1"=="" pause
-exit /b %status%
+:failed
+if defined wait pause
+exit /b 1
 
 :is_new_enough
 %python% -c "import sys; sys.exit(sys.version_info < (3, 11))" <nul >nul 2>&1

@@ -32,6 +32,7 @@ copy_program() {
 }
 
 arguments=$#
+[ "$arguments" -eq 0 ] && cd 2>/dev/null # so that a class's results do not land on the stick
 if find_python; then
     set -- "$python" -B "$kit/files/scripts/start.py" "$@"
 elif [ -f "$program" ] && copy_program; then
@@ -42,8 +43,9 @@ else
 fi
 
 [ "$arguments" -eq 0 ] && [ -t 0 ] || exec "$@"
-"$@" && exit
+"$@"
 status=$?
-printf 'Press Enter to close this window. ' # or it would take the message with it
+[ "$status" -eq 0 ] && [ -z "$SNAPNET_WINDOW" ] && exit
+printf 'Press Enter to close this window. ' # or it would take the last words with it
 read -r _
 exit "$status"

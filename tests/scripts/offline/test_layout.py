@@ -83,6 +83,14 @@ def test_with_no_python_it_says_so_or_runs_the_program_though_it_has_no_exec_bit
     assert (run.returncode, run.stdout) == (3, "Ann Lee\n")
 
 
+@needs_sh
+def test_with_no_arguments_it_leaves_the_stick_so_that_no_results_land_there(kit, launch, home):
+    (kit / layout.EXECUTABLES).mkdir()
+    (kit / layout.EXECUTABLES / executable.file_name()).write_text("#!/bin/sh\npwd")
+    assert home.samefile(launch().stdout.strip())
+    assert Path().samefile(launch("class").stdout.strip())
+
+
 def test_each_file_has_the_line_ends_of_its_system(kit):
     batch = (kit / "Windows.bat").read_bytes()
     assert batch.count(b"\r\n") == batch.count(b"\n") > 0

@@ -1,0 +1,88 @@
+"""A Windows laptop among Linux ones. `scripts/check.py --windows` sets it up, and runs these."""
+
+import os
+import re
+import shutil
+import subprocess
+
+import pyte
+import pytest
+
+from scripts.windows import wine
+from tests.lab import ROOT, Host, wait_until
+
+collect_ignore_glob = [] if os.environ.get("WINEPREFIX") == str(wine.PREFIX) else ["*"]
+
+
+def as_windows_sees(path):
+    return "Z:" + str(path).replace("/", "\\")
+
+
+class Window:
+    """A console that a person could have opened."""
+
+    def __init__(self, relay, frames):
+        self.relay, self._frames = relay, frames
+
+    def type(self, text):
+        self.relay.do("type", text=text)
+
+    def screen(self):
+        screen = pyte.Screen(80, 150)  # the size of Wine's console
+        pyte.ByteStream(screen).feed(self._frames.read_bytes())
+        return "\n".join(line.rstrip() for line in screen.display if line.strip())
+
+    def wait_for(self, pattern):
+        """Until the full screen shows this regular expression."""
+        return wait_until(lambda: re.search(pattern, self.screen()), self._describe)
+
+    def wait_for_line(self, words):
+        self.relay.wait_for("console", lambda now: words in now["text"])
+
+    def _describe(self):
+        return f"{self.screen()}\n{self.relay.events[-1:]}"
+
+
+class WindowsLaptop(Host):
+    program = (wine.PYTHON, "-m", "snapnet")
+
+    def __init__(self, lab, name, home):
+        super().__init__(lab, name, home)
+        self._frames = home / "frames"
+        self.env |= wine.VARIABLES | {
+            "WINEPATH": as_windows_sees(wine.PYTHON.parent),
+            "WINE_FRAMES": as_windows_sees(self._frames),
+        }
+        [self.profile] = (wine.PREFIX / "drive_c/users").glob("[!P]*")  # not Public
+        for folder in ("AppData/Local/snapnet", "Documents"):
+            shutil.rmtree(self.profile / folder, ignore_errors=True)
+        (self.profile / "Documents").mkdir()
+        # Started apart, or Wine's own programs would hold the first test program's pipes open.
+        self._quietly("wineserver", "--persistent")
+        self._quietly("wine", "cmd", "/c", "exit")
+        self._linux, self.prefix = self.prefix, [*self.prefix, "wine"]
+
+    def open_window(self, folder, *command):
+        self._frames.write_bytes(b"")
+        relay = wine.PYTHON, ROOT / "tests/windows/console.py", as_windows_sees(folder)
+        return Window(self.spawn(*relay, *command), self._frames)
+
+    def udp_ports(self):
+        table = subprocess.check_output([*self._linux, "ss", "-Huan"], env=self.env, text=True)
+        return {int(line.split()[3].rpartition(":")[2]) for line in table.splitlines()}
+
+    def stop(self):
+        subprocess.run(["wineserver", "--kill"], env=self.env)
+        super().stop()
+
+    def _quietly(self, *command):
+        nowhere = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+        subprocess.run([*self.prefix, *command], env=self.env, check=True, **nowhere)
+
+
+@pytest.fixture
+def windows(lab, tmp_path_factory):
+    lab.lan("up", "windows")
+    laptop = WindowsLaptop(lab, "windows", tmp_path_factory.mktemp("windows"))
+    yield laptop
+    laptop.stop()
