@@ -27,6 +27,7 @@ def checks(pytest_arguments: list[str]) -> dict[str, list[str]]:
         "ruff format": ["-m", "ruff", "format", "--check"],
         **mypy,
         "import layers": ["-c", "from importlinter.cli import lint_imports_command as go; go()"],
+        "JavaScript": ["-m", "scripts.javascript_checks"],
         "pytest": ["-m", "pytest", f"-n{workers}", "--dist=worksteal", "-ra", *pytest_arguments],
     }
 

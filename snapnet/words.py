@@ -141,6 +141,21 @@ INVITATION = {
     "wi-fi": "If it will not open, put the phone back on this Wi-Fi, with mobile data off.",
 }
 
+TITLES = {"party": "{title}'s table", "class": "{title}'s class"}
+PAGE = {
+    "joining": "Taking a seat...",
+    "seated": "You are seated as {name}.",
+    "needs-code": "Type the join code. It is on the host's screen, beside the QR code.",
+    "lobby": "Lobby",
+    "players": "Players",
+    "choices": "The host's choices",
+    "head-start": "Head start for {name}",
+    "out": "out",
+    "gone.party": "No laptop is hosting this table now. If one should be, check your Wi-Fi.",
+    "gone.class": "The teacher's laptop does not answer. This page rejoins once it is back.",
+    "private": "This table is locked or has a password. Only the host's laptop may show it.",
+}
+
 DECKS = {
     "standard": "52 playing cards. Two of one rank match.",
     "short": "24 playing cards, from ace to six.",

@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from tests.browsers import Chromium, program
 from tests.lab import Lab, Machine, home_variables, why_no_lab
 
 
@@ -29,3 +30,12 @@ def lab(tmp_path_factory):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"No test hosts: {reason}.")
     with Lab(tmp_path_factory.mktemp("lab")) as network:
         yield network
+
+
+@pytest.fixture
+def chromium(lab):
+    """Opens pages on test hosts. None of them may meet a script error or break its policy."""
+    program("chromium")
+    with Chromium() as browsers:
+        yield browsers
+        assert [error for tab in browsers.tabs for error in tab.errors] == []

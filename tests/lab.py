@@ -104,6 +104,11 @@ class Snapnet:
         return self.wait_for("listening")["port"]
 
     @property
+    def url(self):
+        assert self.port
+        return self.seen("listening")[-1]["url"]
+
+    @property
     def stderr(self):
         self._stderr.seek(0)
         return self._stderr.read().decode(errors="replace")
@@ -147,6 +152,7 @@ class Machine:
     listening_options = ("--bind", address, "--port", "0", "--no-advertise")
 
     def __init__(self, home):
+        self.home = home
         self.env = os.environ | home_variables(home)
         self.env.pop("PYTHONDONTWRITEBYTECODE", None)  # or every launch compiles snapnet afresh
         self.prefix = []  # goes before a command to run it here

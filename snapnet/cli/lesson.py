@@ -18,6 +18,7 @@ from snapnet.cli.options import Choices, game_options, listening_options, millis
 from snapnet.cli.output import say
 from snapnet.cli.resume import Opening, Request, open_lesson
 from snapnet.cli.session import run_beside, signals_calling
+from snapnet.cli.web import Web
 from snapnet.clock import now_us
 from snapnet.files.lessons.progress import forget_progress
 from snapnet.files.lessons.resume_file import ResumeFile
@@ -189,13 +190,14 @@ def _teach(display: Display, plan: Plan, request: Request, opening: Opening) -> 
 
     def on_output(output: Bulletin | Store | SaveResults) -> None:
         if isinstance(output, Bulletin):
-            board.show(output)
+            web.show(output)
         else:
             writer.write(output)
 
     board = display.board()
+    web = Web(board.show)
     teacher = Teacher(SystemRandom(), now_us(), plan, request.choices.deck, record)
-    driver = Driver(teacher, on_output)
+    driver = Driver(teacher, on_output, web.framing)
     resume_file = ResumeFile(record.table_id)
     writer = LessonWriter(resume_file, file, listener.local.port, request.signature, driver.act)
     driver.act(OpenClass(str(file.path), tuple(notices)))

@@ -15,6 +15,7 @@ from typing import Any
 import click
 import trio
 
+from snapnet.cli.web import Web
 from snapnet.client.view import Frame
 from snapnet.clock import now_us
 from snapnet.errors import Problem
@@ -55,7 +56,8 @@ def run_laptop(
     """Returns when the player quits or the table closes. Raises `Stopped` on any other end."""
     with ticket_for(name) as secret:
         laptop = Laptop(SystemRandom(), now_us(), Identity(name, secret, password or None, plays))
-        driver = Driver(laptop, front.show)
+        web = Web(front.show)
+        driver = Driver(laptop, web.show, web.framing)
         driver.act(first)
         return run_beside(driver, front, Quit(), listener, offline=offline)
 

@@ -2,8 +2,9 @@
 
 import contextlib
 import socket
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from typing import Protocol
 
 import trio
 
@@ -22,16 +23,38 @@ _MOVE_CHECK_SECONDS = 0.5
 _encode = lru_cache(maxsize=8)(encode)  # so that a broadcast is encoded once
 
 
+class Framing(Protocol):
+    """How a connection's bytes carry messages."""
+
+    def feed(self, data: bytes) -> Iterator[Message]:
+        """Raises `Malformed`."""
+
+    def encode(self, messages: Sequence[Message]) -> bytes: ...
+
+
+class _Frames(Decoder):
+    def encode(self, messages: Sequence[Message]) -> bytes:
+        return b"".join(map(_encode, messages))
+
+
+ForBrowser = Callable[["Connection"], Framing | None]
+"""Gives the framing for a connection that speaks HTTP, or None if no page is served."""
+
+
 class Connection:
     """Writes go straight to the socket where they fit, so a stamp taken just before is true.
 
     What does not fit waits in one bounded buffer, so a frame is never sent by halves.
     """
 
-    def __init__(self, peer: Address | socket.socket) -> None:
+    def __init__(
+        self, peer: Address | socket.socket, for_browser: ForBrowser | None = None
+    ) -> None:
         """`peer` is the address of a host to dial, or a player's socket that has been accepted."""
         self._peer = peer
-        self._decoder = Decoder(from_host=isinstance(peer, Address))
+        self._for_browser = for_browser
+        self.framing: Framing = _Frames(from_host=isinstance(peer, Address))
+        self.is_from_this_laptop = False
         self._socket: socket.socket | None = None
         self._unsent = bytearray()
         self._has_backlog = trio.Event()
@@ -43,13 +66,18 @@ class Connection:
     def is_connected(self) -> bool:
         return self._socket is not None
 
+    @property
+    def is_open(self) -> bool:
+        return self.is_connected and not self._scope.cancel_called
+
     async def run(self, deliver: Deliver) -> Ending:
+        self.deliver = deliver
         if isinstance(self._peer, Address):
-            return await self._dial(self._peer, deliver)
-        return await self._carry(self._peer, deliver)
+            return await self._dial(self._peer)
+        return await self._carry(self._peer)
 
     def send(self, messages: Sequence[Message]) -> None:
-        self.write(b"".join(map(_encode, messages)))
+        self.write(self.framing.encode(messages))
 
     def write(self, data: bytes) -> None:
         self._unsent += data
@@ -65,7 +93,7 @@ class Connection:
         self._lingers = linger
         self._scope.cancel()
 
-    async def _dial(self, address: Address, deliver: Deliver) -> Ending:
+    async def _dial(self, address: Address) -> Ending:
         try:
             with trio.socket.socket(family_of(address.host)) as dialler:
                 with self._scope:
@@ -81,28 +109,29 @@ class Connection:
         self._scope = trio.CancelScope()
         async with trio.open_nursery() as nursery:
             nursery.start_soon(self._end_on_moving, own_host, address.host)
-            why = await self._carry(connected, deliver)
+            why = await self._carry(connected)
             nursery.cancel_scope.cancel()
         return why
 
-    async def _carry(self, sock: socket.socket, deliver: Deliver) -> Ending:
+    async def _carry(self, sock: socket.socket) -> Ending:
         with sock:
             sock.setblocking(False)
             with contextlib.suppress(OSError):  # already reset, as the first read will find
                 sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                self.is_from_this_laptop = sock.getpeername()[0] == sock.getsockname()[0]
             self._socket = sock
             self.write(b"")
             with self._scope:
                 async with trio.open_nursery() as nursery:
                     nursery.start_soon(self._drain, sock)
-                    self._ending = await self._read(sock, deliver)
+                    self._ending = await self._read(sock)
                     nursery.cancel_scope.cancel()
             if self._lingers:
                 await self._linger(sock)
             self._socket = None
         return self._ending
 
-    async def _read(self, sock: socket.socket, deliver: Deliver) -> Ending:
+    async def _read(self, sock: socket.socket) -> Ending:
         while True:
             await trio.lowlevel.wait_readable(sock)
             try:
@@ -115,14 +144,17 @@ class Connection:
                 return "unreachable"
             if not data:
                 return "closed"
+            if self._for_browser and data[:1].isalpha():  # a frame begins with a zero
+                self.framing = self._for_browser(self) or self.framing
+            self._for_browser = None
             messages: list[Message] = []
             try:
-                for message in self._decoder.feed(data):
+                for message in self.framing.feed(data):
                     messages.append(message)
             except Malformed:
                 return "malformed"
             finally:
-                deliver(messages)
+                self.deliver(messages)
 
     async def _end_on_moving(self, own_host: str, peer_host: str) -> None:
         """TCP would go on sending from an address that this laptop no longer has."""
@@ -136,9 +168,12 @@ class Connection:
         while True:
             await self._has_backlog.wait()
             self._has_backlog = trio.Event()
-            while self._unsent:
-                await trio.lowlevel.wait_writable(sock)
-                self._flush()
+            await self._send_all(sock)
+
+    async def _send_all(self, sock: socket.socket) -> None:
+        while self._unsent:
+            await trio.lowlevel.wait_writable(sock)
+            self._flush()
 
     def _flush(self) -> None:
         if self._socket is None or not self._unsent:
@@ -152,7 +187,7 @@ class Connection:
 
     async def _linger(self, sock: socket.socket) -> None:
         with trio.move_on_after(_LINGER_SECONDS), contextlib.suppress(OSError):
-            self._flush()
+            await self._send_all(sock)
             sock.shutdown(socket.SHUT_WR)
             while True:
                 await trio.lowlevel.wait_readable(sock)

@@ -11,7 +11,7 @@ from typing import Any, Generic
 import trio
 
 from snapnet.clock import now_us
-from snapnet.net.connection import Connection
+from snapnet.net.connection import Connection, ForBrowser
 from snapnet.net.listener import Listener
 from snapnet.net.presence import Presence
 from snapnet.net.transport import InMemory, Transport
@@ -26,10 +26,16 @@ _TIMER_SLACK_SECONDS = 1e-4  # the same deadline, read twice through two clocks,
 
 
 class Driver(Generic[Action]):
-    def __init__(self, node: Node[Action], on_output: Callable[[Any], None]) -> None:
+    def __init__(
+        self,
+        node: Node[Action],
+        on_output: Callable[[Any], None],
+        for_browser: ForBrowser | None = None,
+    ) -> None:
         """`on_output` takes each `Output` of the node, on trio's thread, and must not block."""
         self._node = node
         self._on_output = on_output
+        self._for_browser = for_browser
         self._inbox: deque[Input[Action]] = deque()
         self._transports: dict[int, Transport] = {}
         self._accepted_numbers = itertools.count(-1, -1)
@@ -125,7 +131,7 @@ class Driver(Generic[Action]):
         if self._stop:
             sock.close()
         else:
-            self._accept(Connection(sock), address)
+            self._accept(Connection(sock, self._for_browser), address)
             self._step()
 
     def _accept(self, transport: Transport, address: Address) -> None:

@@ -40,8 +40,9 @@ GUESS_US = 1_000_000  # between password guesses from one address
 MAX_UNSENT_BYTES = 1024 * 1024
 NAP_US = 120_000_000  # that a party deals in a player who has left for now
 
-MAX_REQUEST_BYTES = 16 * 1024  # of an HTTP request's headers, and again of its body
+MAX_REQUEST_BYTES = 16 * 1024  # of one HTTP request, with its body
 MAX_REQUESTS = 100  # on one connection
+MAX_SCREENS = 8  # big screens on other devices, and as many again on the host
 WEBSOCKET_US = 2_000_000  # that the page waits for one to open, before it uses plain HTTP
 
 

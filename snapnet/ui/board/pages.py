@@ -23,9 +23,7 @@ def draw(state: BoardState, canvas: Canvas) -> None:
     view = state.view
     if view is None:
         return
-    progress = f"Round {view.round} of {view.rounds}" if view.round else words.length(view)
-    seed = view.plan.settings.seed
-    title = f"{view.deck} · {progress}" + f" · seed {seed}" * (seed is not None)
+    title = words.title(view)
     corner = words.roll_call(view) + " · locked" * view.is_locked
     corner += " · ? Help" * (not state.rescuing)
     area = frame(canvas, title, corner, rescue.HINTS if state.rescuing else _hints(state, view))
@@ -157,13 +155,11 @@ def _draw_lobby(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) 
 
 
 def _draw_round(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) -> None:
-    clock = words.minutes(view.left_seconds)
-    banner = f"Paused {clock}" if view.is_paused else f"Held {clock}" if view.is_held else clock
-    _draw_banner(canvas, area, _banner_rows(area), banner, _invitation(view))
+    _draw_banner(canvas, area, _banner_rows(area), words.banner(view), words.invitation(view))
     body = _under_banner(area, _banner_rows(area))
     if view.is_studying:
         pairs = [(words.pair_of(group.faces), "") for group in view.round_pairs]
-        study = findings.Listing("This round's pairs", pairs)
+        study = findings.Listing(words.ROUND_PAIRS, pairs)
         listings.draw(canvas, body, [study], state.turns, all_or_none=True)
         return
     if not view.hides_standings:
@@ -174,11 +170,7 @@ def _draw_round(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) 
 
 
 def _draw_review(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) -> None:
-    if view.phase == "ended":
-        banner, caption = "Well done!", "That was the last round."
-    else:
-        banner = "Paused" if view.is_paused else f"Next in {view.left_seconds}"
-        caption = _invitation(view)
+    caption = "That was the last round." if view.phase == "ended" else words.invitation(view)
     rows, found = _banner_rows(area), findings.listings(view)
     pointer = ["Tab has notes for the teacher."] * findings.has_notes(view)
     foot = [" ".join(findings.untested(view) + pointer), POINTS]
@@ -187,7 +179,7 @@ def _draw_review(canvas: Canvas, area: Rect, view: ClassView, state: BoardState)
     lists = area.columns(0, area.width - columns)
     if not listings.fits(_under_banner(lists, rows), found[0]):
         rows = 1  # what to reteach matters more than the clock
-    _draw_banner(canvas, area, rows, banner, caption)
+    _draw_banner(canvas, area, rows, words.banner(view), caption)
     listings.draw(canvas, _under_banner(lists, rows), found, state.turns)
     if columns:
         panels.draw_standings(canvas, _under_banner(area, rows).columns(-columns, columns), view)
@@ -196,12 +188,6 @@ def _draw_review(canvas: Canvas, area: Rect, view: ClassView, state: BoardState)
 def _standings_columns(area: Rect) -> int:
     """On a wide board, room for ten letters of large type."""
     return area.width // 3 if area.width < 150 else 2 * area.width // 5
-
-
-def _invitation(view: ClassView) -> str:
-    if view.is_locked:
-        return "The class is locked. Press L to let newcomers in."
-    return f"To join: {words.how_to_join(view)}"
 
 
 def _draw_banner(canvas: Canvas, area: Rect, rows: int, banner: str, caption: str) -> None:

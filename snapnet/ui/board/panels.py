@@ -70,7 +70,7 @@ def draw_arrivals(canvas: Canvas, rect: Rect, view: ClassView) -> None:
 
 
 def draw_standings(canvas: Canvas, rect: Rect, view: ClassView) -> None:
-    inside = panel(canvas, rect, "Standings, in points")
+    inside = panel(canvas, rect, words.STANDINGS)
     standings = words.standings(view)
     rows = max(inside.height // 2, _LEAST_STANDINGS)
     below = below_large(canvas, inside, [pupil.name for _, pupil in standings if pupil.score], rows)

@@ -7,6 +7,8 @@ from snapnet.classroom.view import ClassView, PupilView
 from snapnet.ui.player.words import counted
 
 JOIN = "snapnet join"
+ROUND_PAIRS = "This round's pairs"
+STANDINGS = "Standings, in points"
 
 
 def minutes(seconds: int) -> str:
@@ -23,6 +25,28 @@ def how_to_join(view: ClassView) -> str:
         return "This laptop is not on a network yet"
     by_address = f"{JOIN} {view.addresses[0]}"
     return f"{JOIN}, or {by_address}" if view.plan.advertised else by_address
+
+
+def invitation(view: ClassView) -> str:
+    if view.is_locked:
+        return "The class is locked. Press L to let newcomers in."
+    return f"To join: {how_to_join(view)}"
+
+
+def title(view: ClassView) -> str:
+    progress = f"Round {view.round} of {view.rounds}" if view.round else length(view)
+    seed = view.plan.settings.seed
+    return f"{view.deck} · {progress}" + f" · seed {seed}" * (seed is not None)
+
+
+def banner(view: ClassView) -> str:
+    """Once the lesson has begun."""
+    if view.phase == "round":
+        state = "Paused " if view.is_paused else "Held " * view.is_held
+        return state + minutes(view.left_seconds)
+    if view.phase == "ended":
+        return "Well done!"
+    return "Paused" if view.is_paused else f"Next in {view.left_seconds}"
 
 
 def names(view: ClassView, *, here: bool) -> list[str]:

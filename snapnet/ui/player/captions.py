@@ -6,10 +6,11 @@ from snapnet.client.view import View
 from snapnet.game.settings import Settings
 from snapnet.server.seating import seats_for
 from snapnet.ui.player import words
+from snapnet.ui.player.keys import MOVES
 from snapnet.ui.player.scene import Scene
 from snapnet.ui.player.standings import round_standings, standings
 from snapnet.wire.records import Lesson, Member
-from snapnet.words import LESSON, SENTENCES
+from snapnet.words import LESSON, SENTENCES, TITLES
 
 Line = tuple[str, str]
 """Some text and its tone: an ink of the terminal's theme, or a class of the page's style."""
@@ -39,7 +40,7 @@ def corner(scene: Scene) -> str:
     elif view.practice:
         text = "Practice"
     else:
-        text = words.how_to_join(room) if view.hosting else f"{room.title}'s table"
+        text = words.how_to_join(room) if view.hosting else TITLES["party"].format(title=room.title)
     return text + " · locked" * room.locked
 
 
@@ -84,6 +85,10 @@ def message(scene: Scene, now_us: int, otherwise: Line) -> Line:
     if suspicion := words.suspicion(scene.view):
         return suspicion, "bad"
     return otherwise
+
+
+def key_works(move: str) -> str:
+    return f"{MOVES[move]}! That key works."
 
 
 def standstill(scene: Scene) -> str | None:

@@ -8,8 +8,9 @@ from snapnet.party.actions import Action
 from snapnet.server.commands import Lock, OpenScreen, Pause, PlayOn, Quit, Remove, Start
 from snapnet.ui.command_list import opens_help, stepped
 from snapnet.ui.front import Act
+from snapnet.ui.player.captions import key_works
 from snapnet.ui.player.choices import choices, selected
-from snapnet.ui.player.keys import MOVES, PLAY_ON_KEY, SCREEN_KEY
+from snapnet.ui.player.keys import PLAY_ON_KEY, SCREEN_KEY
 from snapnet.ui.player.pages.help import commands
 from snapnet.ui.player.pairs import to_study
 from snapnet.ui.player.scene import Page, Scene
@@ -82,8 +83,7 @@ def pressed(scene: Scene, key: str, at_us: int) -> Outcome:
             return evolve(scene, opened=()), None
         if scene.view.think_ms and move == "flip":
             return scene, None
-        name = MOVES["snap" if scene.view.think_ms else move]
-        return scene.saying(f"{name}! That key works.", at_us), None
+        return scene.saying(key_works("snap" if scene.view.think_ms else move), at_us), None
     return scene, None
 
 

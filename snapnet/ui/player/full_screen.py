@@ -17,10 +17,11 @@ from snapnet.ui.terminal.canvas import Canvas
 from snapnet.ui.terminal.screen import Screen
 from snapnet.ui.terminal.widgets import frame
 from snapnet.wire.messages import Over, Update
+from snapnet.words import PAGE
 
 
 def _draw_joining(_scene: Scene, canvas: Canvas) -> None:
-    canvas.block(frame(canvas, "", "", [("Q", "Quit")]), ["Taking a seat..."], "strong")
+    canvas.block(frame(canvas, "", "", [("Q", "Quit")]), [PAGE["joining"]], "strong")
 
 
 _PAGES: dict[Page, Callable[[Scene, Canvas], None]] = {

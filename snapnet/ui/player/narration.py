@@ -18,7 +18,6 @@ from snapnet.ui.player.standings import round_standings, standings
 from snapnet.wire.messages import Over, Room, Update, Verdict
 from snapnet.words import LESSON, POINTS, how_to_open, sentence
 
-_RANKS = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
 _ENDLESS_COLUMNS = 1000
 _TOLD_TO_PUPILS = ("rules", "deck")
 REPEAT_KEY = "t"
@@ -146,7 +145,7 @@ class Narrator(NamedTuple):
             return "Nothing"
         card: Card = view.deal.pack[pile[-1]]
         if is_playing_card(card):
-            return f"{_RANKS.get(card.rank, card.rank)} of {words.SUITS[card.face[-1]]}"
+            return words.spoken_card(card)
         faces = tuple(dict.fromkeys(other.face for other in view.deal.pack))
         return fitted(faces, _ENDLESS_COLUMNS, 1, ascii=self.ascii)[card.face][0]
 

@@ -15,6 +15,7 @@ from snapnet.wire.records import Lesson, Member, Reaction
 from snapnet.words import LESSON, SENTENCES
 
 SUITS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
+_RANKS = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
 ABOUT_LINKS = ("Clock is a worst case, and no handicap:", "each laptop times its own player.")
 _ENDINGS = {
     "last": "Nobody else has any cards.",
@@ -30,6 +31,11 @@ def counted(count: int, noun: str) -> str:
 
 def listed(names: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def spoken_card(card: Card) -> str:
+    """Of a playing card."""
+    return f"{_RANKS.get(card.rank, card.rank)} of {SUITS[card.face[-1]]}"
 
 
 def before_a_figure(name: str) -> str:

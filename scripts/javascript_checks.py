@@ -1,0 +1,36 @@
+"""eslint, prettier and tsc on the JavaScript. Without Node they are skipped, but never in CI."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from scripts.environment import ROOT
+
+_TOOLS = ROOT / "scripts" / "javascript"
+_MODULES = _TOOLS / "node_modules"
+_STAMP = _MODULES / "made-from.json"  # written last, so a half-made folder has none
+_CHECKS = (
+    ("eslint/bin/eslint.js", "--config", str(_TOOLS / "eslint.config.js"), "."),
+    ("prettier/bin/prettier.cjs", "--print-width=100", "--check", "**/*.{js,css}"),
+    ("typescript/bin/tsc", "--checkJs", "--project", str(_TOOLS)),
+)
+
+
+def main() -> int:
+    node, npm = shutil.which("node"), shutil.which("npm")
+    if not (node and npm):
+        print("Skipped: the page's checks need Node.js and npm.")
+        return 1 if os.environ.get("CI") else 0
+    wanted = (_TOOLS / "package.json").read_bytes()
+    if not _STAMP.exists() or _STAMP.read_bytes() != wanted:
+        options = ["--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund"]
+        if subprocess.call([npm, "install", *options], cwd=_TOOLS):
+            return 1
+        _STAMP.write_bytes(wanted)
+    calls = ([node, str(_MODULES / tool), *arguments] for tool, *arguments in _CHECKS)
+    return max(subprocess.call(call, cwd=ROOT) for call in calls)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

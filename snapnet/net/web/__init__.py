@@ -1,0 +1,1 @@
+"""Serving the page, on the game's own port. `protocol/page.md` is the specification."""

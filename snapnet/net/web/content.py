@@ -1,0 +1,23 @@
+"""What the server needs from whoever describes the page's screens."""
+
+from collections.abc import Iterator, Sequence
+from typing import Protocol
+
+from snapnet.wire.messages import Message
+
+
+class Presenter(Protocol):
+    """For one page. Each method gives the JSON texts to send to it."""
+
+    def sent(self, messages: Sequence[Message]) -> Iterator[str]: ...
+
+    def received(self, message: Message) -> Iterator[str]: ...
+
+
+class Content(Protocol):
+    def setup(self) -> str:
+        """The words and figures that the page starts with."""
+
+    def presenter(self) -> Presenter: ...
+
+    def big_screen(self, *, is_own_device: bool) -> str: ...

@@ -1,0 +1,132 @@
+"""What answers each request."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from http import HTTPStatus
+from importlib.resources import files
+from pathlib import PurePath
+
+from snapnet.net.connection import Connection, Framing
+from snapnet.net.web.content import Content
+from snapnet.net.web.http import Answering, Http, Request
+from snapnet.net.web.links import EventStream, WebSocket
+from snapnet.party.takeover import is_behind
+from snapnet.wire.codec import to_json
+from snapnet.wire.limits import MAX_SCREENS, VERSION
+from snapnet.wire.messages import Hello, Message, Status
+
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+}
+_JSON = {"Content-Type": "application/json"}
+_SHORT_PATHS = {"/": "/index.html", "/screen": "/screen.html"}
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self' ws://{host} http://*:*/table/; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'; require-trusted-types-for 'script'"
+)
+_SEEK = re.compile(r"/table/([0-9a-f]{32})/([0-9]{1,15})")
+_STREAM = re.compile(r"/link/([0-9a-f]{32})")
+_POST = re.compile(r"/link/([0-9a-f]{32})/([0-9]{1,15})")
+
+
+class Site:
+    def __init__(self, content: Content) -> None:
+        self._content = content
+        self._files = {
+            f"/{file.name}": (_TYPES[suffix], file.read_bytes())
+            for file in files("snapnet").joinpath("page").iterdir()
+            if (suffix := PurePath(file.name).suffix) in _TYPES
+        }
+        self._streams: dict[str, EventStream] = {}
+        self._screens: list[Http] = []
+
+    def framing(self, connection: Connection) -> Framing:
+        return Http(connection, self._route)
+
+    def refresh_screens(self) -> None:
+        self._screens = [http for http in self._screens if http.connection.is_open]
+        self._show(self._screens)
+
+    def _route(self, http: Http, request: Request) -> Sequence[Message]:
+        """Returns what the request says to the core."""
+        is_get, path = request.method == "GET", _SHORT_PATHS.get(request.path, request.path)
+        if is_get and (seek := _SEEK.fullmatch(path)):
+            lost, beat = bytes.fromhex(seek[1]), int(seek[2])
+            http.connection.framing = Answering(partial(_answer_seeker, http, lost, beat))
+            return [Hello(VERSION, lost)]
+        if request.is_from_elsewhere:
+            http.refuse(HTTPStatus.FORBIDDEN)
+        elif request.method == "POST" and (post := _POST.fullmatch(path)):
+            self._take_post(http, post[1], int(post[2]), request.body)
+        elif not is_get:
+            http.refuse(HTTPStatus.METHOD_NOT_ALLOWED)
+        elif path == "/table":
+            http.connection.framing = Answering(partial(_answer_with_status, http))
+            return [Hello(VERSION)]
+        elif path == "/link":
+            http.connection.framing = WebSocket(http, request, self._content.presenter())
+        elif stream := _STREAM.fullmatch(path):
+            self._streams = {key: s for key, s in self._streams.items() if s.connection.is_open}
+            self._streams.setdefault(stream[1], EventStream(http, self._content.presenter()))
+        elif path == "/screen/scenes":
+            self._add_screen(http)
+        elif path == "/setup.json":
+            http.respond(HTTPStatus.OK, _JSON, self._content.setup().encode())
+        elif path in self._files:
+            kind, body = self._files[path]
+            policy = _POLICY.format(host=request.host)
+            headers = {"Content-Type": kind, "Content-Security-Policy": policy}
+            http.respond(HTTPStatus.OK, headers, body)
+        else:
+            http.refuse(HTTPStatus.NOT_FOUND)
+        return ()
+
+    def _take_post(self, http: Http, key: str, first: int, body: bytes) -> None:
+        if (stream := self._streams.get(key)) and stream.connection.is_open:
+            stream.post(first, body)
+            http.respond(HTTPStatus.OK, {})
+        else:
+            http.refuse(HTTPStatus.GONE)
+
+    def _add_screen(self, http: Http) -> None:
+        self._screens = [other for other in self._screens if other.connection.is_open]
+        is_own = http.connection.is_from_this_laptop
+        if sum(other.connection.is_from_this_laptop == is_own for other in self._screens) < (
+            MAX_SCREENS
+        ):
+            http.begin_events()
+            http.connection.framing = Answering(http.encode)
+            self._screens.append(http)
+            self._show([http])
+        else:
+            http.refuse(HTTPStatus.SERVICE_UNAVAILABLE)
+
+    def _show(self, screens: list[Http]) -> None:
+        kinds = {http.connection.is_from_this_laptop for http in screens}
+        scenes = {is_own: self._content.big_screen(is_own_device=is_own) for is_own in kinds}
+        for http in screens:
+            http.connection.write(http.events([scenes[http.connection.is_from_this_laptop]]))
+
+
+def _answer_with_status(http: Http, messages: Sequence[Message]) -> bytes:
+    http.respond(HTTPStatus.OK, _JSON, to_json(messages[0]).encode(), is_last=True)
+    return b""
+
+
+def _answer_seeker(http: Http, lost: bytes, beat: int, messages: Sequence[Message]) -> bytes:
+    """A page that began at another laptop may read this, and only if it knows the table's id."""
+    match messages[0]:
+        case Status() as status if status.table_id == lost:
+            may_join = status.standing == "hosting" and not (
+                status.held and is_behind(status, beat)
+            )
+            answer = HTTPStatus.OK if may_join else HTTPStatus.ACCEPTED
+            http.respond(answer, {"Access-Control-Allow-Origin": "*"}, is_last=True)
+        case _:
+            http.refuse(HTTPStatus.NOT_FOUND)
+    return b""

@@ -1,0 +1,101 @@
+/** Elements, the clock, and the little that is stored. Text only ever becomes a text node. */
+
+/** @typedef {Node | string | null | false} Child */
+
+/**
+ * @param {string} tag
+ * @param {string} classes
+ * @param {...Child} children
+ */
+export function element(tag, classes, ...children) {
+  const made = document.createElement(tag);
+  made.className = classes;
+  made.append(...children.filter((child) => child !== null && child !== false));
+  return made;
+}
+
+/**
+ * Users' text, which may run from right to left.
+ * @param {string} classes
+ * @param {string} text
+ */
+export function isolated(classes, text) {
+  return element("bdi", classes, text);
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children
+ */
+export function svg(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @template {Element} T
+ * @param {T} picture
+ * @param {string} name What a screen reader says in its place.
+ */
+export function named(picture, name) {
+  picture.setAttribute("role", "img");
+  picture.setAttribute("aria-label", name);
+  return picture;
+}
+
+/**
+ * @param {HTMLElement} target
+ * @param {Record<string, string | number>} values For the style sheet, without their dashes.
+ */
+export function styled(target, values) {
+  for (const [name, value] of Object.entries(values)) {
+    target.style.setProperty(`--${name}`, String(value));
+  }
+  return target;
+}
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {number} [ms] An event's time stamp, or else now. */
+export function microseconds(ms = performance.now()) {
+  return Math.round(ms * 1000);
+}
+
+/** @param {number} bytes */
+export function randomHex(bytes) {
+  const random = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+const STORED_FORMAT = 1;
+
+/**
+ * @param {string} key
+ * @returns {any} Undefined if there is none, or the browser allows no storage.
+ */
+export function stored(key) {
+  try {
+    const { format, value } = JSON.parse(localStorage.getItem(key) ?? "{}");
+    return format === STORED_FORMAT ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function store(key, value) {
+  try {
+    localStorage.setItem(key, JSON.stringify({ format: STORED_FORMAT, value }));
+  } catch {
+    // Then a reload asks for the name again.
+  }
+}

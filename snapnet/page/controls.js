@@ -1,0 +1,76 @@
+/** The buttons and the keys. A press is dated by its own time stamp, however late it is handled. */
+
+/** @import {Move} from "./types.js" */
+import { byId, element, microseconds } from "./basics.js";
+
+const CLICK_AFTER_POINTER_MS = 600;
+
+export class Controls {
+  /** @type {Move[]} */
+  #moves = [];
+  /** @type {Map<string, HTMLElement>} */
+  #buttons = new Map();
+  #pointerMs = -Infinity;
+  #onPress;
+
+  /** @param {(move: Move, atUs: number) => void} onPress */
+  constructor(onPress) {
+    this.#onPress = onPress;
+    addEventListener("keydown", (event) => this.#onKey(event));
+    const strip = byId("moves");
+    strip.addEventListener("pointerup", (event) => (this.#pointerMs = event.timeStamp));
+    // No zoom, scroll, selection or menu. Nor does a button take the focus, and with it Enter.
+    for (const type of ["touchstart", "mousedown", "contextmenu"]) {
+      strip.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+    }
+  }
+
+  /** @param {Move[]} moves */
+  offer(moves) {
+    this.#moves = moves;
+    if (moves.map(({ move }) => move).join() !== [...this.#buttons.keys()].join()) {
+      this.#buttons = new Map(moves.map((move) => [move.move, this.#button(move)]));
+      byId("moves").replaceChildren(...this.#buttons.values());
+    }
+    for (const { move, says } of moves) this.#buttons.get(move)?.classList.toggle("ready", !says);
+  }
+
+  /** @param {Move} move */
+  #button({ move, label, hint }) {
+    const key = element("kbd", "", hint);
+    key.setAttribute("aria-hidden", "true");
+    const button = element("button", move, label, key);
+    button.addEventListener("pointerdown", (event) => this.#press(move, event));
+    button.addEventListener("click", (event) => {
+      // A screen reader clicks with no pointer.
+      if (event.timeStamp - this.#pointerMs > CLICK_AFTER_POINTER_MS) this.#press(move, event);
+    });
+    return button;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const target = /** @type {Element} */ (event.target);
+    if (event.ctrlKey || event.altKey || event.metaKey || target.closest("form, #sound")) return;
+    // The place of a letter key stands in for a letter of another alphabet.
+    const typed = /^[!-~]+$/.test(event.key) ? event.key : event.code.replace("Key", "");
+    const key = typed.toLowerCase();
+    const focused =
+      ["enter", "space"].includes(key) &&
+      this.#moves.find(({ move }) => this.#buttons.get(move) === target);
+    const chosen = focused || this.#moves.find(({ keys }) => keys.includes(key));
+    if (!chosen) return;
+    event.preventDefault();
+    if (!(event.repeat && chosen.move === "flip")) this.#press(chosen.move, event);
+  }
+
+  /**
+   * @param {string} name
+   * @param {Event} event
+   */
+  #press(name, event) {
+    const move = this.#moves.find((each) => each.move === name);
+    if (move) this.#onPress(move, microseconds(event.timeStamp));
+    this.#buttons.get(name)?.animate([{ filter: "brightness(1.4)" }, {}], 150);
+  }
+}

@@ -1,0 +1,216 @@
+/** A seat at the table: messages become scenes, and presses become messages. */
+
+/** @import {Ask, FromHost, Move, Scene, Setup, Status, Ticket, Update} from "./types.js" */
+import { microseconds } from "./basics.js";
+import { Controls } from "./controls.js";
+import { Link } from "./link.js";
+import { seek } from "./seek.js";
+import { play, speak } from "./sound.js";
+import { Stage } from "./stage.js";
+import { Stopwatch } from "./stopwatch.js";
+import { handOver, keep } from "./ticket.js";
+
+const WATCH_MS = 250;
+const INPUT_DELAY_US = 20_000; // a touch may reach the page this long after its own time stamp
+
+export class Player {
+  #stage = new Stage((scenes, atUs) => this.#shown(scenes, atUs));
+  #controls = new Controls((move, atUs) => this.#pressed(move, atUs));
+  /** @type {Ticket | null} */
+  #ticket = null;
+  /** @type {Link | null} */
+  #link = null;
+  /** @type {Scene | null} On show, and from the present link. */
+  #scene = null;
+  /** @type {Ask | null} */
+  #ask = null;
+  /** @type {Update | undefined} */
+  #flippedOn;
+  /** @type {number | null} */
+  #offsetUs = null;
+  #revealUs = 0;
+  #giveUpUs = 0;
+  #beat = 0;
+  #answerTimer = 0;
+  #told = "";
+  #stopSeeking = () => {};
+  #setup;
+  #stopwatch;
+  #onUnseated;
+
+  /**
+   * @param {Setup} setup
+   * @param {() => void} onUnseated
+   */
+  constructor(setup, onUnseated) {
+    this.#setup = setup;
+    this.#stopwatch = new Stopwatch(setup);
+    this.#onUnseated = onUnseated;
+    setInterval(() => this.#link && microseconds() > this.#giveUpUs && this.#seek(), WATCH_MS);
+    // A hidden page is given no frames, so it could neither see a card nor answer for one.
+    document.addEventListener("visibilitychange", () =>
+      document.hidden ? this.#leaveForNow() : this.#seek(),
+    );
+    addEventListener("pagehide", () => this.#leaveForNow());
+  }
+
+  /** @param {Ticket} ticket */
+  sit(ticket) {
+    this.#ticket = ticket;
+    keep(ticket);
+    this.#tell(this.#setup.joining);
+    if (!document.hidden) this.#connect();
+  }
+
+  #connect() {
+    this.#giveUpUs = microseconds() + this.#setup.handshake_us + this.#setup.silence_us;
+    this.#link = new Link(
+      this.#setup,
+      (message) => this.#receive(message),
+      () => this.#seek(),
+    );
+    this.#link.send({ type: "hello", version: this.#setup.version });
+  }
+
+  #disconnect() {
+    this.#stopSeeking();
+    this.#link?.close();
+    this.#link = this.#scene = this.#offsetUs = null;
+    this.#forgetGame();
+  }
+
+  #forgetGame() {
+    this.#stopwatch.reset();
+    this.#ask = null;
+  }
+
+  #leaveForNow() {
+    if (this.#scene) this.#link?.send({ type: "leave", for_now: true });
+    this.#disconnect();
+    this.#stage.clear();
+  }
+
+  #seek() {
+    const ticket = this.#ticket;
+    if (!ticket) return;
+    this.#disconnect();
+    this.#stage.clear();
+    this.#stopSeeking = seek(this.#setup, ticket.seek, this.#beat, {
+      found: (origin) => (origin === location.origin ? this.#connect() : handOver(ticket, origin)),
+      tell: (text) => this.#tell(text),
+      gaveUp: () => this.#unseat(),
+    });
+  }
+
+  #unseat() {
+    this.#ticket = null;
+    this.#disconnect();
+    this.#onUnseated();
+  }
+
+  /** @param {FromHost} message */
+  #receive(message) {
+    const nowUs = microseconds();
+    this.#giveUpUs = Math.max(this.#scene ? 0 : this.#giveUpUs, nowUs + this.#setup.silence_us);
+    switch (message.type) {
+      case "status":
+        return this.#join(message);
+      case "ping":
+        [this.#offsetUs, this.#beat] = [message.offset_us, message.beat];
+        return this.#link?.send({ type: "pong", sent_us: message.sent_us, clock_us: nowUs });
+      case "deal":
+      case "lobby":
+        return this.#forgetGame();
+      case "update": {
+        const atUs = this.#offsetUs === null ? nowUs : message.reveal_us + this.#offsetUs;
+        this.#revealUs = Math.min(atUs, nowUs + this.#setup.max_lead_us);
+        return this.#stopwatch.scheduled(message);
+      }
+      case "scene":
+        return this.#stage.post(message, this.#revealUs);
+      case "ask":
+        this.#ask = message;
+        return this.#planAnswer();
+      case "bye":
+        return this.#unseat();
+    }
+  }
+
+  /** @param {Status} status */
+  #join(status) {
+    const ticket = this.#ticket;
+    if (!ticket || status.table !== ticket.seek.table || status.standing !== "hosting")
+      return this.#seek();
+    const { name, token, code } = ticket;
+    this.#link?.send({ type: "join", name, token, code, sleeps: true });
+  }
+
+  /**
+   * @param {Scene[]} scenes
+   * @param {number} atUs
+   */
+  #shown(scenes, atUs) {
+    const scene = scenes[scenes.length - 1];
+    if (!scene) return;
+    if (typeof scene.seq === "number") this.#stopwatch.shown(scene.seq, atUs);
+    this.#scene = this.#link && scene;
+    this.#told = "";
+    this.#planAnswer();
+    this.#controls.offer(scene.moves ?? []);
+    speak(scenes.flatMap((each) => each.say ?? []));
+    play(
+      scenes
+        .map((each) => each.sound)
+        .filter(Boolean)
+        .pop(),
+    );
+    if (
+      this.#ticket &&
+      scene.seek &&
+      JSON.stringify(scene.seek) !== JSON.stringify(this.#ticket.seek)
+    ) {
+      this.#ticket.seek = scene.seek;
+      keep(this.#ticket);
+    }
+  }
+
+  #planAnswer() {
+    clearTimeout(this.#answerTimer);
+    const ask = this.#ask;
+    const atUs = ask && this.#stopwatch.answerAtUs(ask);
+    if (!ask || atUs === null) return;
+    const answer = () => {
+      if (this.#ask === ask) this.#link?.send({ type: "pass", epoch: ask.epoch, race: ask.race });
+      this.#ask = null;
+    };
+    this.#answerTimer = setTimeout(
+      answer,
+      Math.ceil((atUs + INPUT_DELAY_US - microseconds()) / 1000),
+    );
+  }
+
+  /**
+   * @param {Move} move
+   * @param {number} atUs
+   */
+  #pressed({ move, says }, atUs) {
+    const showing = this.#stopwatch.showing;
+    if (!this.#scene) return;
+    if (says) {
+      this.#tell(says);
+    } else if (move !== "flip") {
+      const call = this.#stopwatch.call(move, atUs, Boolean(this.#scene.has_thinking_time));
+      if (call) this.#link?.send(call);
+    } else if (showing && showing !== this.#flippedOn) {
+      this.#flippedOn = showing;
+      this.#link?.send({ type: "flip", epoch: showing.epoch, seq: showing.seq });
+    }
+  }
+
+  /** @param {string} text */
+  #tell(text) {
+    this.#stage.tell([text, "chosen"]);
+    if (text !== this.#told) speak([text]);
+    this.#told = text;
+  }
+}

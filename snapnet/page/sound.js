@@ -1,0 +1,58 @@
+/** What is heard: a few tones, and the lines for a screen reader. A flip makes no sound. */
+
+import { byId, element, store, stored } from "./basics.js";
+
+/** @type {Record<string, number[]>} In hertz. */
+const TUNES = {
+  deal: [392, 523],
+  won: [523, 659, 784, 1047],
+  verdict: [440],
+  false: [196, 147],
+  over: [523, 659, 784, 659, 1047],
+};
+const NOTE_SECONDS = 0.085;
+const LINES_KEPT = 12;
+
+/** @type {AudioContext | null} */
+let audio = null;
+let isOn = stored("sound") ?? true;
+
+export function prepareSound() {
+  const button = byId("sound");
+  button.setAttribute("aria-pressed", String(isOn));
+  button.addEventListener("mousedown", (event) => event.preventDefault()); // Space must stay Snap
+  button.addEventListener("click", () => {
+    isOn = !isOn;
+    store("sound", isOn);
+    button.setAttribute("aria-pressed", String(isOn));
+  });
+  // A browser allows sound only once the page has been touched. That is never in a race.
+  for (const type of ["pointerup", "keyup"]) {
+    addEventListener(type, () => {
+      audio ??= window.AudioContext ? new AudioContext() : null;
+      audio?.resume().catch(() => {});
+    });
+  }
+}
+
+/** @param {string | null | undefined} name */
+export function play(name) {
+  if (!(name && isOn && audio?.state === "running")) return;
+  for (const [number, frequency] of TUNES[name].entries()) {
+    const start = audio.currentTime + number * NOTE_SECONDS;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.25, start);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + 2.5 * NOTE_SECONDS);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 2.5 * NOTE_SECONDS);
+  }
+}
+
+/** @param {string[]} lines */
+export function speak(lines) {
+  const log = byId("spoken");
+  while (log.children.length > LINES_KEPT) log.firstChild?.remove();
+  log.append(...lines.map((line) => element("p", "", line)));
+}
