@@ -76,7 +76,7 @@ function drawSeat(seat, pile) {
   const plate = element(
     "div",
     "plate",
-    isolated("name", seat.name),
+    styled(isolated("name", seat.name), { letters: seat.name.length }),
     element("small", "", down, ...notes),
   );
   return element(

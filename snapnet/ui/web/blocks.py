@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import compress
 from typing import Any
 
 from snapnet.game.cards import Card, is_playing_card
@@ -16,6 +17,7 @@ from snapnet.words import INVITATION
 Json = dict[str, Any]
 
 _PODIUM_STEPS = 3
+_TOO_WIDE = ("Median",)  # for a phone, where the names need the room
 
 
 def screen(
@@ -54,8 +56,13 @@ def pairs(title: str, listed: Iterable[Faces]) -> Json:
 
 
 def grid(sheet: Sheet) -> Json:
-    rows = [{"cells": (row.label, *row.figures), "is_marked": row.is_marked} for row in sheet.rows]
-    return {"kind": "grid", "title": sheet.title, "headings": ("", *sheet.headings), "rows": rows}
+    kept = [heading not in _TOO_WIDE for heading in sheet.headings]
+    rows = [
+        {"cells": (row.label, *compress(row.figures, kept)), "is_marked": row.is_marked}
+        for row in sheet.rows
+    ]
+    headings = "", *compress(sheet.headings, kept)
+    return {"kind": "grid", "title": sheet.title, "headings": headings, "rows": rows}
 
 
 def podium(ranked: Sequence[tuple[int, str, str]]) -> Json:
