@@ -66,6 +66,8 @@ class Stopwatch:
             (s.update for s in reversed(self._shown) if s.at_us + ANTICIPATION_US <= at_us),
             self._shown[0].update,
         )
+        if seen.cause == "resume" and at_us < self._shown[0].at_us + ANTICIPATION_US:
+            return None  # meant for a table from before a rejoin, perhaps another host's
         if is_repeat and not (is_lesson and seen.cause == "flip" and seen is not self._called_on):
             return None
         self._called_on = seen

@@ -68,6 +68,8 @@ export class Stopwatch {
     const seen = (
       this.#shown.find((shown) => shown.atUs + setup.anticipation_us <= atUs) ?? earliest
     ).update;
+    // It was meant for a table from before a rejoin, perhaps another host's.
+    if (seen.cause === "resume" && atUs < earliest.atUs + setup.anticipation_us) return null;
     if (isRepeat && !(isLesson && seen.cause === "flip" && seen !== this.#calledOn)) return null;
     this.#calledOn = seen;
     const sinceUs = this.#firstShownUs(kind === "snap" ? seen.snap_since : seen.pool_since) ?? atUs;

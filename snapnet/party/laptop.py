@@ -186,7 +186,8 @@ class Laptop(Node[Action]):
         """A host who is missing people looks by mDNS too, in case one of them hosts the table."""
         self._hold.update(room.missing)
         state = self.state
-        can_play = isinstance(state, Seated) and not room.missing
+        counted = [member.present for member in room.members if member.counted]
+        can_play = isinstance(state, Seated) and 2 * sum(counted) > len(counted)
         if can_play and room.locked == self._orders.get("locked"):
             del self._orders["locked"]  # the others have it now
         self._epoch = max(self._epoch, room.epoch)
