@@ -23,13 +23,22 @@ ROOT = Path(__file__).parent.parent
 SNAPNET = (sys.executable, "-m", "snapnet")
 PATIENCE_SECONDS = 30  # only a failing test waits this long
 _TOOLS = ("ip", "nft", "unshare", "vde_switch", "wirefilter", "avahi-browse", "avahi-daemon")
+_USER_FOLDERS = {
+    "Documents": ("DOCUMENTS", "PERSONAL"),
+    "Desktop": ("DESKTOP", "DESKTOPDIRECTORY"),
+    "Downloads": ("DOWNLOAD", "DOWNLOADS"),
+}
 
 
 def home_variables(folder):
     names = ["HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"]
     names += [f"XDG_{kind}_HOME" for kind in ("CONFIG", "DATA", "STATE", "CACHE")]
     names += [f"WIN_PD_OVERRIDE_{kind}" for kind in ("APPDATA", "LOCAL_APPDATA")]
-    return dict.fromkeys(names, str(folder))
+    variables = dict.fromkeys(names, str(folder))
+    for name, (on_linux, on_windows) in _USER_FOLDERS.items():
+        place = str(Path(folder, name))
+        variables |= {f"XDG_{on_linux}_DIR": place, f"WIN_PD_OVERRIDE_{on_windows}": place}
+    return variables
 
 
 @functools.cache
@@ -111,7 +120,7 @@ class Snapnet:
     @property
     def stderr(self):
         self._stderr.seek(0)
-        return self._stderr.read().decode(errors="replace")
+        return self._stderr.read().decode(errors="replace").replace(os.linesep, "\n")
 
     def exit_status(self):
         status = self.process.wait(PATIENCE_SECONDS)
@@ -124,6 +133,8 @@ class Snapnet:
 
     def close(self):
         """Returns what it wrote to standard error."""
+        with contextlib.suppress(OSError):  # which ends any program that it shares its input with
+            self.process.stdin.close()
         self.kill()
         with self.process, self._stderr:
             return self.stderr
@@ -153,7 +164,7 @@ class Machine:
 
     def __init__(self, home):
         self.home = home
-        self.env = os.environ | home_variables(home)
+        self.env = os.environ | home_variables(home) | {"PYTHONPATH": str(ROOT)}
         self.env.pop("PYTHONDONTWRITEBYTECODE", None)  # or every launch compiles snapnet afresh
         self.prefix = []  # goes before a command to run it here
         self._running = []

@@ -28,7 +28,8 @@ def check(arguments: list[str]) -> None:
     print("\n== Windows's Python and Linux's on one network", flush=True)
     env = os.environ | {"WINEPREFIX": str(wine.PREFIX), "CI": "true"}  # so that none is skipped
     together = subprocess.call([sys.executable, *pytest, "tests/wine"], cwd=ROOT, env=env)
-    if {alone, together} not in ({0}, {0, _NONE_CHOSEN} if arguments else None):
+    passes = [{0}, {0, _NONE_CHOSEN}] if arguments else [{0}]
+    if {alone, together} not in passes:
         raise Problem("\nFailed under Wine.")
     print("\nEvery check passed under Wine.")
 

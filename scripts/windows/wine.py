@@ -24,7 +24,8 @@ KIT = HOME / "USB stick (E)"  # spaces and brackets are what break a batch file
 VARIABLES = {
     "WINEPREFIX": str(PREFIX),
     "WINEDEBUG": "-all",
-    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=d",  # or Wine offers to fetch them
+    # Microsoft's own C library, which comes with Python, and nothing that Wine would fetch.
+    "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe=d",
     "HOME": str(HOME),  # or Wine links its Documents to the real one
     "LC_ALL": "C.UTF-8",
 }
@@ -32,12 +33,21 @@ VARIABLES = {
 _WHEELS = HOME / "wheels"
 _PACKAGES = PYTHON.parent / "Lib" / "site-packages"
 # Wine's server opens every socket, so it must start and end inside the private network.
-_ALONE = 'ip link set lo up; wine "$@" </dev/null 2>&1; status=$?; wineserver -k; exit $status'
+_ALONE = """
+    set -o pipefail
+    ip link set lo up
+    mkdir -p "$WINEPREFIX"
+    wineserver --kill; wineserver --wait
+    wineserver --persistent 2>/dev/null
+    trap 'wineserver --kill' EXIT
+    wine cmd /c exit &>/dev/null # starts Wine's own programs, which would hold the pipe open
+    wine "$@" </dev/null 2>&1 | cat
+"""
 
 
 def run_alone(*arguments: str | Path) -> int:
     """A Windows program, on a network that has only loopback."""
-    command = ["unshare", "--net", "bash", "-o", "pipefail", "-c", f"({_ALONE}) | cat", "wine"]
+    command = ["unshare", "--net", "bash", "-c", _ALONE, "bash"]
     return subprocess.call([*command, *arguments], cwd=ROOT, env=os.environ | VARIABLES)
 
 
@@ -47,8 +57,8 @@ def set_up() -> None:
     _install_wine()
     _install_python()
     shutil.copy(Path(__file__).with_name("sitecustomize.py"), _PACKAGES.parent)
-    if not PREFIX.exists() and run_alone("wineboot", "--init"):
-        raise Problem(f"Wine did not start. Delete {PREFIX}, and try again.")
+    if run_alone(PYTHON, "-c", "import trio; trio.run(trio.sleep, 0)"):
+        raise Problem(f"Python did not run under Wine. Delete {HOME}, and try again.")
     _build_kit()
 
 

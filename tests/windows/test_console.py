@@ -1,6 +1,5 @@
 """What only a Windows console shows."""
 
-import contextlib
 import subprocess
 import sys
 
@@ -15,14 +14,7 @@ QUICK_EDIT, LINE_INPUT = 0x40, 0x02
 @pytest.fixture
 def in_console(loopback, home):
     relay = (sys.executable, "-m", "tests.windows.console", home)
-    with contextlib.ExitStack() as stack:
-
-        def start(*arguments):
-            console = loopback.spawn(*relay, *SNAPNET, *arguments)
-            stack.enter_context(console.process.stdin)  # closing it ends the program
-            return console
-
-        yield start
+    return lambda *arguments: loopback.spawn(*relay, *SNAPNET, *arguments)
 
 
 @pytest.mark.parametrize("front", [[], ["--plain"]])

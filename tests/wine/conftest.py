@@ -50,13 +50,16 @@ class WindowsLaptop(Host):
         super().__init__(lab, name, home)
         self._frames = home / "frames"
         self.env |= wine.VARIABLES | {
+            "PYTHONPATH": as_windows_sees(ROOT),
             "WINEPATH": as_windows_sees(wine.PYTHON.parent),
             "WINE_FRAMES": as_windows_sees(self._frames),
         }
         [self.profile] = (wine.PREFIX / "drive_c/users").glob("[!P]*")  # not Public
-        for folder in ("AppData/Local/snapnet", "Documents"):
-            shutil.rmtree(self.profile / folder, ignore_errors=True)
-        (self.profile / "Documents").mkdir()
+        for name in ("AppData/Local/snapnet", "Desktop", "Documents", "Downloads"):
+            if (folder := self.profile / name).is_symlink():  # as Wine makes them
+                folder.unlink()
+            shutil.rmtree(folder, ignore_errors=True)
+            folder.mkdir()
         # Started apart, or Wine's own programs would hold the first test program's pipes open.
         self._quietly("wineserver", "--persistent")
         self._quietly("wine", "cmd", "/c", "exit")

@@ -59,7 +59,6 @@ def test_a_pupil_who_is_early_never_takes_the_mdns_port(lab, windows, tmp_path):
 def test_a_class_in_an_unwritable_folder_saves_to_documents(lab, windows):
     [bob] = lab.up("bob")
     windows.prefix[-1:-1] = ["env", "--chdir=/sys"]  # where even root may not write
-    windows.env["PYTHONPATH"] = f"Z:{ROOT}"
     teacher = windows.start("class", "--players", "1", "--rounds", "1", "--minutes", "0.05")
     assert teacher.port
     bob.join("Zoé")

@@ -15,9 +15,11 @@ set "wait=& pause & exit /b"
 :choose
 if not exist "%kit%files\scripts\start.py" goto incomplete
 set "python=py -3"
-call :is_new_enough && goto with_python
+call :is_new_enough
+if %errorlevel%==0 goto with_python
 set "python=python"
-call :is_new_enough && goto with_python
+call :is_new_enough
+if %errorlevel%==0 goto with_python
 
 set "program=%kit%no-python\snapnet-Windows-%PROCESSOR_ARCHITECTURE%.exe"
 if not exist "%program%" set "program=%kit%no-python\snapnet-Windows-AMD64.exe"
