@@ -7,7 +7,6 @@ import shutil
 import signal
 import subprocess
 import sys
-import sysconfig
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -52,7 +51,7 @@ def install_or_exit(environment: Environment) -> None:
 def install(environment: Environment) -> None:
     print("Setting up snapnet. This happens once, and may take a minute.", file=sys.stderr)
     environment.folder.parent.mkdir(parents=True, exist_ok=True)
-    with _locked(Path(f"{environment.folder}.lock")):
+    with locked(Path(f"{environment.folder}.lock")):
         if environment.is_ready():  # another copy held the lock, and did the work
             return
         with _stamped(environment):
@@ -61,7 +60,7 @@ def install(environment: Environment) -> None:
 
 
 @contextlib.contextmanager
-def _locked(path: Path) -> Iterator[None]:
+def locked(path: Path) -> Iterator[None]:
     """The system lets go of this lock when its holder dies, so none is ever left behind."""
     with path.open("ab") as file:
         if sys.platform == "win32":
@@ -104,10 +103,6 @@ def _make_venv(environment: Environment) -> None:
     for link in folder.glob("bin/python*"):  # they may lead to a Python that has gone
         link.unlink()
     _call([sys.executable, "-m", "venv", "--without-pip", folder], _NO_PIP)
-    if environment.source:
-        packages = Path(sysconfig.get_path("purelib", "venv", {"base": str(folder)}))
-        way_back = os.path.relpath(environment.source, packages)  # still right after a move
-        (packages / "checkout.pth").write_text(way_back + "\n", "utf-8")
 
 
 def _fetch(environment: Environment) -> None:

@@ -9,6 +9,7 @@ from snapnet.game.decks import BUILT_IN
 from snapnet.game.settings import Settings
 from snapnet.reason import Dismissed, Reason, Refused
 from snapnet.runtime.effects import Outgoing
+from snapnet.wire.invitation import Invitation
 from snapnet.wire.limits import VERSION
 from snapnet.wire.messages import Bye, Message, Refusal
 from snapnet.wire.records import Lesson
@@ -86,7 +87,8 @@ SENTENCES = {
     + _CHECK_ADDRESS,
     "unreached.refused": "The laptop at {address} answers, but no table is there. "
     "Is the host still running snapnet, and does its screen show this address?",
-    "unreached.silent": "Nothing answers at {address}. Is the host's firewall letting snapnet in?",
+    "unreached.silent": "Nothing answers at {address}. "
+    "Is the host still running snapnet, and does its firewall let it in?",
     "unreached.unreachable": "There is no way to {address} from here. "
     "Are both laptops on the same network?",
     "version.host": "The host speaks version {version} of the protocol and you speak {yours}. "
@@ -130,6 +132,29 @@ SENTENCES = {
     "Cannot write {path}: {why}. Make room, or choose another place.",
     "unsaved.so-far": "The results are not saved. "
     "Cannot write {path}: {why}. Make room, or choose another place.",
+}
+
+INVITATION = {
+    "scan": "Scan the code, or open {page}",
+    "open": "In any browser, open {page}",
+    "code": "Join code {code}",
+    "screen": "Open the big screen in a browser, for a TV or a projector.",
+    "wi-fi": "If it will not open, put the phone back on this Wi-Fi, with mobile data off.",
+}
+
+TITLES = {"party": "{title}'s table", "class": "{title}'s class"}
+PAGE = {
+    "joining": "Taking a seat...",
+    "seated": "You are seated as {name}.",
+    "needs-code": "Type the join code. It is on the host's screen, beside the QR code.",
+    "lobby": "Lobby",
+    "players": "Players",
+    "choices": "The host's choices",
+    "head-start": "Head start for {name}",
+    "out": "out",
+    "gone.party": "No laptop is hosting this table now. If one should be, check your Wi-Fi.",
+    "gone.class": "The teacher's laptop does not answer. This page rejoins once it is back.",
+    "private": "This table is locked or has a password. Only the host's laptop may show it.",
 }
 
 DECKS = {
@@ -228,6 +253,14 @@ def how_to_play(settings: Settings, lesson: Lesson | None = None) -> tuple[str, 
     if settings.gentle:
         return *lines.values(), GENTLE
     return lines[0], lines[1], f"{lines[2]} {OUT.get(settings.rules, '')}".rstrip()
+
+
+def how_to_open(invitation: Invitation | None) -> list[str]:
+    """How a browser joins, where there can be no QR code."""
+    if not (invitation and invitation.address):
+        return []
+    code = [INVITATION["code"].format(code=invitation.code)] * bool(invitation.code)
+    return [INVITATION["open"].format(page=invitation.page), *code, INVITATION["wi-fi"]]
 
 
 def about_deck(deck: Deck) -> str:

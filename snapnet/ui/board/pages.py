@@ -5,7 +5,9 @@ from collections.abc import Callable, Sequence
 from snapnet.classroom.view import ClassView, PupilView
 from snapnet.ui.board import findings, listings, panels, rescue, words
 from snapnet.ui.board.controls import BoardState
+from snapnet.ui.player.keys import SCREEN_KEY
 from snapnet.ui.terminal.canvas import Canvas, Rect, Span
+from snapnet.ui.terminal.invitation import draw_invitation
 from snapnet.ui.terminal.text import width, wrapped
 from snapnet.ui.terminal.text_field import with_cursor
 from snapnet.ui.terminal.widgets import Hint, frame, headline, panel
@@ -21,9 +23,7 @@ def draw(state: BoardState, canvas: Canvas) -> None:
     view = state.view
     if view is None:
         return
-    progress = f"Round {view.round} of {view.rounds}" if view.round else words.length(view)
-    seed = view.plan.settings.seed
-    title = f"{view.deck} · {progress}" + f" · seed {seed}" * (seed is not None)
+    title = words.title(view)
     corner = words.roll_call(view) + " · locked" * view.is_locked
     corner += " · ? Help" * (not state.rescuing)
     area = frame(canvas, title, corner, rescue.HINTS if state.rescuing else _hints(state, view))
@@ -55,11 +55,19 @@ def _hints(state: BoardState, view: ClassView) -> list[Hint]:
         ]
     if state.page != "lesson":
         return [lock, _BACK]
+    screen = [(SCREEN_KEY.upper(), "Big screen")] * bool(view.invitation)
     review = [("R", "Review")] * view.can_review
     if review and view.phase == "break":  # or the bar would not fit
         scores = "S", "Scores"
     return {
-        "lobby": [("Enter", "Start"), _PUPILS, names, lock, ("Q", "Quit")],
+        "lobby": [
+            ("Enter", "Start"),
+            _PUPILS,
+            ("N", "Names") if screen else names,
+            lock,
+            *screen,
+            ("Q", "Quit"),
+        ],
         "round": [
             ("Enter", "Play on") if view.is_held else pause,
             _PUPILS,
@@ -121,11 +129,12 @@ def _banner_rows(area: Rect) -> int:
 
 
 def _draw_lobby(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) -> None:
+    area = draw_invitation(canvas, area, view.invitation)
     rows = min(_banner_rows(area), 7 if area.width < 200 else 11)
     gap = rows // 5
     is_found = view.plan.advertised
     top = area.rows(gap, 2 * rows + 2 + 3 * gap)
-    password = " (you will need the password)" * bool(view.plan.password)
+    password = " (it has a password)" * bool(view.plan.password)
     canvas.line(top, (f"On your laptop, type{password}:", "strong"), align=0.5)
     headline(canvas, top.rows(1 + gap, rows), words.JOIN)
     below = top.rows(rows + 1 + 2 * gap, rows + 1 + gap)
@@ -146,13 +155,11 @@ def _draw_lobby(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) 
 
 
 def _draw_round(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) -> None:
-    clock = words.minutes(view.left_seconds)
-    banner = f"Paused {clock}" if view.is_paused else f"Held {clock}" if view.is_held else clock
-    _draw_banner(canvas, area, _banner_rows(area), banner, _invitation(view))
+    _draw_banner(canvas, area, _banner_rows(area), words.banner(view), words.invitation(view))
     body = _under_banner(area, _banner_rows(area))
     if view.is_studying:
         pairs = [(words.pair_of(group.faces), "") for group in view.round_pairs]
-        study = findings.Listing("This round's pairs", pairs)
+        study = findings.Listing(words.ROUND_PAIRS, pairs)
         listings.draw(canvas, body, [study], state.turns, all_or_none=True)
         return
     if not view.hides_standings:
@@ -163,11 +170,7 @@ def _draw_round(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) 
 
 
 def _draw_review(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) -> None:
-    if view.phase == "ended":
-        banner, caption = "Well done!", "That was the last round."
-    else:
-        banner = "Paused" if view.is_paused else f"Next in {view.left_seconds}"
-        caption = _invitation(view)
+    caption = "That was the last round." if view.phase == "ended" else words.invitation(view)
     rows, found = _banner_rows(area), findings.listings(view)
     pointer = ["Tab has notes for the teacher."] * findings.has_notes(view)
     foot = [" ".join(findings.untested(view) + pointer), POINTS]
@@ -176,7 +179,7 @@ def _draw_review(canvas: Canvas, area: Rect, view: ClassView, state: BoardState)
     lists = area.columns(0, area.width - columns)
     if not listings.fits(_under_banner(lists, rows), found[0]):
         rows = 1  # what to reteach matters more than the clock
-    _draw_banner(canvas, area, rows, banner, caption)
+    _draw_banner(canvas, area, rows, words.banner(view), caption)
     listings.draw(canvas, _under_banner(lists, rows), found, state.turns)
     if columns:
         panels.draw_standings(canvas, _under_banner(area, rows).columns(-columns, columns), view)
@@ -185,12 +188,6 @@ def _draw_review(canvas: Canvas, area: Rect, view: ClassView, state: BoardState)
 def _standings_columns(area: Rect) -> int:
     """On a wide board, room for ten letters of large type."""
     return area.width // 3 if area.width < 150 else 2 * area.width // 5
-
-
-def _invitation(view: ClassView) -> str:
-    if view.is_locked:
-        return "The class is locked. Press L to let newcomers in."
-    return f"To join: {words.how_to_join(view)}"
 
 
 def _draw_banner(canvas: Canvas, area: Rect, rows: int, banner: str, caption: str) -> None:

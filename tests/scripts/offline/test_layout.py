@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from scripts.environment import ROOT
 from scripts.offline import executable, layout
 from scripts.offline.__main__ import kit as build_kit
 from scripts.offline.targets import SYSTEMS, Target
@@ -43,7 +44,7 @@ def launch(kit, tmp_path):
     def launch(*arguments, python=None):
         if python:
             (commands / "python3").symlink_to(python)
-        env = os.environ | {"PATH": str(commands)}
+        env = os.environ | {"PATH": str(commands), "PYTHONPATH": str(ROOT)}  # which must be ignored
         command = ["sh", launcher, *arguments]
         return subprocess.run(command, env=env, input="", capture_output=True, text=True)
 
@@ -80,6 +81,14 @@ def test_with_no_python_it_says_so_or_runs_the_program_though_it_has_no_exec_bit
     (kit / layout.EXECUTABLES / executable.file_name()).write_text('#!/bin/sh\necho "$2"; exit 3')
     run = launch("--name", "Ann Lee")
     assert (run.returncode, run.stdout) == (3, "Ann Lee\n")
+
+
+@needs_sh
+def test_with_no_arguments_it_leaves_the_stick_so_that_no_results_land_there(kit, launch, home):
+    (kit / layout.EXECUTABLES).mkdir()
+    (kit / layout.EXECUTABLES / executable.file_name()).write_text("#!/bin/sh\npwd")
+    assert home.samefile(launch().stdout.strip())
+    assert Path().samefile(launch("class").stdout.strip())
 
 
 def test_each_file_has_the_line_ends_of_its_system(kit):
