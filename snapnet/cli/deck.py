@@ -5,15 +5,16 @@ from collections.abc import Iterator
 
 import click
 
+from snapnet.cli.display import Display
 from snapnet.cli.output import say
-from snapnet.cli.reading_options import reading_options
-from snapnet.files.decks import Hints, Reading, load_deck
+from snapnet.cli.reading_options import choose_option, chosen_deck, reading_options
+from snapnet.files.decks import Hints, Reading
 from snapnet.files.decks.reading import SEPARATOR_NAMES
 
 _EXAMPLES = """\b
 Examples:
   snapnet deck fractions
-  snapnet deck "Year 7 words.xlsx" --rows 9-24
+  snapnet deck "Year 7 words.xlsx" --rows 9-24 --columns French,English
   snapnet deck words.csv --separator ";" --encoding windows-1250 --no-header
 """
 
@@ -21,16 +22,18 @@ Examples:
 @click.command(epilog=_EXAMPLES)
 @click.argument("file_or_name")
 @reading_options
+@choose_option
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-@click.option("--plain", is_flag=True, expose_value=False, help="Print plain lines (the default).")
-def deck(file_or_name: str, hints: Hints, as_json: bool) -> None:
+@click.option("--plain", is_flag=True, help="Print plain lines (the default).")
+def deck(file_or_name: str, hints: Hints, choose: bool, as_json: bool, plain: bool) -> None:
     """Show how a deck is read.
 
     Give a CSV, text or xlsx file in which each row is a group of faces that match, or a built-in
     deck: standard, short, animals, fractions, times-tables, french, pictures, shapes, counting or
     letters. A file's separator, encoding, header and columns are worked out unless you give them.
     """
-    reading = load_deck(file_or_name, hints)
+    display = Display(json=as_json, plain=plain, ascii=False, debug_log=None)
+    reading = chosen_deck(file_or_name, hints, display, asks=False, again=choose)
     say([_as_json(reading)] if as_json else _preview(reading))
 
 

@@ -7,7 +7,6 @@ import click
 from snapnet.cli.display import Display
 from snapnet.errors import Problem
 from snapnet.files.my_pairs import load_pairs, practice_deck
-from snapnet.game.cards import Deck
 from snapnet.game.decks import BUILT_IN
 from snapnet.ui.dialogs import Item
 from snapnet.ui.player.keys import MOVES, Keys, can_bind
@@ -18,13 +17,18 @@ _GAMES = {
     "play": Item("Practise", "Learn the game against bots, with no network."),
     "class": Item("Host a class", "For a teacher: many tables, and a board to project."),
 }
+_OWN_LIST = Item("Your own list", "Play with a spreadsheet of your words or sums.")
 
 
 def run_menu(context: click.Context, display: Display) -> None:
     choice: int | None = 0
     say_once = functools.cache(functools.partial(click.echo, err=True))
     while True:
-        own = [Item("Your name", display.name(None)), Item("Keys and bell", "Change them.")]
+        own = [
+            Item("Your name", display.name(None)),
+            Item("Keys and bell", "Change them."),
+            _OWN_LIST,
+        ]
         items = [*_GAMES.values(), *own]
         try:
             items += _my_pairs(display.name(None))  # last, so that no other item's number changes
@@ -38,12 +42,13 @@ def run_menu(context: click.Context, display: Display) -> None:
             _ask_name(display)
         elif choice == len(_GAMES) + 1:
             _change_keys(display)
+        elif choice == len(_GAMES) + 2:
+            if _played_own_list(context, display):
+                return
         elif choice > len(_GAMES):
             if _ran(context, display, "play", "--my-pairs"):
                 return
-        elif (display.memory.preferences.name or _ask_name(display)) and _ran(
-            context, display, list(_GAMES)[choice]
-        ):
+        elif _has_name(display) and _ran(context, display, list(_GAMES)[choice]):
             return
 
 
@@ -55,7 +60,7 @@ def _my_pairs(name: str) -> list[Item]:
 
 def _ran(context: click.Context, display: Display, name: str, *given: str) -> bool:
     """False if the person backed out of one of its questions, or was told why it failed."""
-    flags = _ask_deck(display) if name == "class" else list(given)
+    flags = _ask_deck(display) if name == "class" and not given else list(given)
     if flags is None:
         return False
     assert isinstance(context.command, click.Group)
@@ -65,6 +70,8 @@ def _ran(context: click.Context, display: Display, name: str, *given: str) -> bo
     try:
         with command.make_context(name, flags, parent=context) as inner:
             command.invoke(inner)
+    except click.exceptions.Exit:  # from the choice of columns
+        return False
     except Problem as problem:
         if not display.interactive:
             raise
@@ -75,15 +82,36 @@ def _ran(context: click.Context, display: Display, name: str, *given: str) -> bo
 
 def _ask_deck(display: Display) -> list[str] | None:
     """A class has no lobby to choose one in."""
-    decks = [Item(name, _sample(deck)) for name, deck in BUILT_IN.items()]
-    title = "Which cards? For a list of your own: snapnet class --deck FILE"
-    choice = display.dialogs().choose(title, decks)
-    return None if choice is None else ["--deck", decks[choice].label]
+    from snapnet.words import DECKS
+
+    items = [*(Item(name, DECKS[name]) for name in BUILT_IN), _OWN_LIST]
+    while (choice := display.dialogs().choose("Which cards?", items, len(BUILT_IN))) is not None:
+        if (
+            flags := ["--deck", items[choice].label]
+            if choice < len(BUILT_IN)
+            else _ask_file(display)
+        ):
+            return flags
+    return None
 
 
-def _sample(deck: Deck) -> str:
-    faces = deck.groups[0].faces
-    return f"{len(deck.groups)} groups, such as {faces[0]} = {faces[-1]}"
+def _ask_file(display: Display) -> list[str] | None:
+    from snapnet.cli.file_picker import pick_file
+
+    path = pick_file(display.dialogs())
+    return ["--deck", str(path), "--choose"] if path else None
+
+
+def _played_own_list(context: click.Context, display: Display) -> bool:
+    names = [name for name in _GAMES if name != "join"]
+    choice = display.dialogs().choose("What is your list for?", [_GAMES[name] for name in names])
+    if choice is None or not _has_name(display) or not (flags := _ask_file(display)):
+        return False
+    return _ran(context, display, names[choice], *flags)
+
+
+def _has_name(display: Display) -> bool:
+    return bool(display.memory.preferences.name) or _ask_name(display)
 
 
 def _ask_name(display: Display) -> bool:

@@ -10,8 +10,8 @@ from attrs import evolve
 from click.core import ParameterSource
 
 from snapnet.cli.display import current_display
-from snapnet.cli.reading_options import reading_options
-from snapnet.files.decks import Hints, load_deck
+from snapnet.cli.reading_options import choose_option, chosen_deck, reading_options
+from snapnet.files.decks import Hints
 from snapnet.game.cards import Deck
 from snapnet.game.decks import BUILT_IN
 from snapnet.game.names import person_name
@@ -137,6 +137,7 @@ _game_options = stacked(
     ),
     click.option("--seed", type=int, metavar="N", help="A repeatable shuffle, shown to all."),
     reading_options,
+    choose_option,
 )
 
 
@@ -146,7 +147,7 @@ def game_options(*, has_lobby: bool = False, **defaults: Any) -> Callable[[Comma
 
     def decorate(command: Command) -> Command:
         @functools.wraps(command)
-        def with_choices(hints: Hints, **given: Any) -> None:
+        def with_choices(hints: Hints, choose: bool, **given: Any) -> None:
             context = click.get_current_context()
             options = {n: given.pop(n) for n in ("deck", *Settings.__match_args__) if n in given}
             flags: dict[str, Any] = {
@@ -161,7 +162,8 @@ def game_options(*, has_lobby: bool = False, **defaults: Any) -> Callable[[Comma
             settings = _with_remembered(Settings(**defaults | flags), remembered, flags)
             if fault := settings.fault():
                 raise click.UsageError(sentence(fault))
-            reading = load_deck(deck, hints)
+            display = current_display()
+            reading = chosen_deck(deck, hints, display, asks=display.interactive, again=choose)
             command(choices=Choices(settings, reading.deck, tuple(reading.warnings)), **given)
 
         return _game_options(with_choices)

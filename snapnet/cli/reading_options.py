@@ -7,7 +7,9 @@ from typing import Any
 
 import click
 
-from snapnet.files.decks import Hints
+from snapnet.cli.display import Display
+from snapnet.files.decks import Hints, Reading, load_deck
+from snapnet.game.decks import built_in
 from snapnet.game.text import tidy
 
 _RANGE = re.compile(r"(\d{1,7})(?:\s*([-–])\s*(\d{1,7})?)?")
@@ -74,3 +76,20 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
     for option in reversed(_OPTIONS):
         decorated = option(decorated)
     return decorated
+
+
+choose_option = click.option(
+    "--choose", is_flag=True, help="Show the list as cards, and choose its columns again."
+)
+
+
+def chosen_deck(deck: str, hints: Hints, display: Display, *, asks: bool, again: bool) -> Reading:
+    """A program must get the same deck on every account, and `--columns` is for one run."""
+    if display.json or hints.columns or built_in(deck):
+        if again:
+            raise click.UsageError("--choose needs a file, and goes with no --columns or --json.")
+        return load_deck(deck, hints)
+    from snapnet.cli.chooser import read_as_chosen  # most games never need the readers
+
+    read = functools.partial(read_as_chosen, display=display, asks=asks, again=again)
+    return load_deck(deck, hints, read)

@@ -1,6 +1,8 @@
 """Decks by name, or from a teacher's own file in which each row is a group of faces."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from attrs import evolve
 
@@ -14,16 +16,18 @@ from snapnet.game.text import printable
 __all__ = ["Hints", "Reading", "load_deck"]
 
 _NO_HINTS = Hints()
+Reader = Callable[[Any, Hints], Reading]  # of an open `Sheet`, if a person is to choose from it
 
 
-def load_deck(file_or_name: str, hints: Hints = _NO_HINTS) -> Reading:
+def load_deck(file_or_name: str, hints: Hints = _NO_HINTS, read: Reader | None = None) -> Reading:
     """The built-in deck of this name, or else the deck in this file. Raises `Problem`."""
     if deck := built_in(file_or_name):
         return _built_in(deck, hints)
     from snapnet.files.decks.file import open_sheet  # most games never need the readers
 
     try:
-        return open_sheet(Path(file_or_name), hints).read(hints)
+        sheet = open_sheet(Path(file_or_name), hints)
+        return read(sheet, hints) if read else sheet.read(hints)
     except Problem as problem:
         raise Problem(f'Cannot use the deck "{printable(file_or_name)}". {problem}') from None
 

@@ -18,10 +18,30 @@ class Item(NamedTuple):
     detail: str = ""
 
 
+class Boxes(NamedTuple):
+    """Boxes to tick, and the cards that those which are ticked would give."""
+
+    title: str
+    items: tuple[Item, ...]
+    cards: tuple[tuple[str, ...], ...]  # a few groups of faces
+    trouble: str = ""
+
+
+Ticked = frozenset[int]
+
+
 class Dialogs(Protocol):
     """Each answer is None if the person backs out. Ctrl-C ends the program."""
 
     def choose(self, title: str, items: Sequence[Item], start: int = 0) -> int | None: ...
+
+    def pick(
+        self, title: str, items: Sequence[Item], prompt: str, mistake: str
+    ) -> int | str | None:
+        """One of the `items`, or what was typed in place of one."""
+
+    def tick(self, boxes: Callable[[Ticked], Boxes], ticked: Ticked, trouble: str) -> Ticked | None:
+        """`trouble` is what was wrong with the last answer."""
 
     def ask(self, question: str, usual: str = "", *, secret: bool = False) -> str | None: ...
 

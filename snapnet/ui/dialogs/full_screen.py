@@ -8,7 +8,8 @@ from attrs import evolve
 from snapnet.client.view import Listed
 from snapnet.clock import now_us
 from snapnet.ui.command_list import opens_help
-from snapnet.ui.dialogs import NOTHING_FOUND, PATIENCE_US, SETTLE_US, Item, described
+from snapnet.ui.dialogs import NOTHING_FOUND, PATIENCE_US, SETTLE_US, Boxes, Item, Ticked, described
+from snapnet.ui.dialogs.boxes import draw_boxes
 from snapnet.ui.dialogs.pages import NOTE_COLUMNS, Question, draw_question, edited
 from snapnet.ui.dialogs.search import Search, identity
 from snapnet.ui.lines import number_in
@@ -52,6 +53,30 @@ class ScreenDialogs:
             self._put(question, _any_key, draw=lambda _, canvas: draw_help(self._scene, canvas))
         return None
 
+    def pick(
+        self, title: str, items: Sequence[Item], prompt: str, mistake: str
+    ) -> int | str | None:
+        hints = (("↑↓", "Choose"), ("Enter", "Open"), _BACK)
+        notes = tuple(wrapped(mistake, NOTE_COLUMNS))[:_MISTAKE_ROWS]
+        question = Question(title, hints, tuple(items), prompt=prompt, notes=notes, notes_ink="bad")
+        answered = self._put(question, _ended_by("enter"))
+        return (answered.typed.text.strip() or answered.cursor) if answered else None
+
+    def tick(self, boxes: Callable[[Ticked], Boxes], ticked: Ticked, trouble: str) -> Ticked | None:
+        def shown(question: Question, trouble: str = "") -> Question:
+            title, items, cards, its_trouble = boxes(question.ticked or Ticked())
+            notes = (its_trouble or trouble,)
+            return evolve(question, title=title, items=items, cards=cards, notes=notes)
+
+        def pressed(question: Question, key: str) -> Question:
+            after = edited(question, key)
+            return after if after.ticked == question.ticked else shown(after)
+
+        hints = (("↑↓", "Choose"), ("Space", "Tick or untick"), ("Enter", "Play"), _BACK)
+        question = shown(Question("", hints, ticked=ticked), trouble)
+        answered = self._put(question, _ended_by("enter"), draw=draw_boxes, press=pressed)
+        return answered.ticked if answered else None
+
     def ask(self, question: str, usual: str = "", *, secret: bool = False) -> str | None:
         hints = (("Enter", "Done"), _BACK)
         line = Question("", hints, prompt=question, usual=usual, is_secret=secret)
@@ -87,6 +112,7 @@ class ScreenDialogs:
         is_answered: Callable[[Question], bool],
         poll: Callable[[Question], Question] = lambda question: question,
         draw: Callable[[Question, Canvas], None] = draw_question,
+        press: Callable[[Question, str], Question] = edited,
     ) -> Question | None:
         """Show `question` until a key answers it. None if that key is Esc."""
 
@@ -99,7 +125,7 @@ class ScreenDialogs:
         screen = Screen(
             evolve(question, last_key=None),
             draw,
-            lambda question, key, _at_us: settled(edited(question, key)),
+            lambda question, key, _at_us: settled(press(question, key)),
             poll=lambda question: settled(poll(question)),
             ascii=self._ascii,
         )

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Sequence
 
 from snapnet.client.view import Listed
-from snapnet.ui.dialogs import NOTHING_FOUND, PATIENCE_US, SETTLE_US, Item, described
+from snapnet.ui.dialogs import NOTHING_FOUND, PATIENCE_US, SETTLE_US, Boxes, Item, Ticked, described
 from snapnet.ui.dialogs.search import Search
 from snapnet.ui.lines import key_named, number_in, read_line, write_lines
 from snapnet.ui.terminal.support import has_keyboard
@@ -23,6 +23,36 @@ class PlainDialogs:
                 sys.exit(0)
             if (number := _number(answer, len(items))) is not None:
                 return number
+
+    def pick(
+        self, title: str, items: Sequence[Item], prompt: str, mistake: str
+    ) -> int | str | None:
+        self._say(*filter(None, (mistake, title)), *_numbered(items))
+        answer = (self.ask(f"Type a number. Enter alone goes back. {prompt}") or "").strip()
+        number = _number(answer, len(items))
+        return (answer or None) if number is None else number
+
+    def tick(self, boxes: Callable[[Ticked], Boxes], ticked: Ticked, trouble: str) -> Ticked | None:
+        while True:
+            title, items, cards, its_trouble = boxes(ticked)
+            marked = [
+                Item(f"{label}, {'ticked' if box in ticked else 'not ticked'}", detail)
+                for box, (label, detail) in enumerate(items)
+            ]
+            self._say(
+                title, *_numbered(marked), *(f"A match: {' = '.join(faces)}" for faces in cards)
+            )
+            self._say(*filter(None, [its_trouble or trouble]))
+            answer = self.ask(
+                "Type the numbers to tick or untick. Enter alone plays, and Q or 0 goes back."
+            )
+            if answer is None or _is_quit(answer):
+                return None
+            numbers = [_number(word, len(items)) for word in answer.replace(",", " ").split()]
+            if not numbers:
+                return ticked
+            trouble = f"Type numbers from 1 to {len(items)}." * (None in numbers)
+            ticked ^= {number for number in numbers if number is not None and not trouble}
 
     def ask(self, question: str, usual: str = "", *, secret: bool = False) -> str | None:
         try:
