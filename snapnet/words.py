@@ -165,7 +165,7 @@ DECKS = {
     "times-tables": "Times tables up to twelve: 3×4 matches 12.",
     "french": "First French words: chat matches cat.",
     "pictures": "Pictures, with no reading: a fish matches a fish.",
-    "shapes": "Coloured shapes, with no reading: a star matches a star.",
+    "shapes": "Coloured shapes, with no reading: two stars match.",
     "counting": "Counting to ten: three dots match 3.",
     "letters": "Capital and small letters: A matches a.",
 }

@@ -65,9 +65,9 @@ def test_a_teacher_hosts_a_class_from_the_menu(lab, tmp_path):
             ann,
             ("Host a class", "4"),
             ("What is your name", "Ann", "enter"),
-            ("snapnet class --deck FILE", "escape"),
+            ("Which cards", "escape"),
             ("Host a class", "enter"),
-            ("french.*chat = cat", "6"),
+            ("french.*chat matches cat", "6"),
         )
         ann.wait_for("french · 5 rounds")
 

@@ -136,7 +136,7 @@ def _draw_lobby(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) 
     top = area.rows(gap, 2 * rows + 2 + 3 * gap)
     password = " (it has a password)" * bool(view.plan.password)
     canvas.line(top, (f"On your laptop, type{password}:", "strong"), align=0.5)
-    headline(canvas, top.rows(1 + gap, rows), words.JOIN)
+    headline(canvas, top.rows(1 + gap, rows), words.JOIN, as_typed=True)
     below = top.rows(rows + 1 + 2 * gap, rows + 1 + gap)
     if view.addresses:
         caption = "If that finds nothing, add a space and:" if is_found else "then a space and:"

@@ -31,7 +31,7 @@ def _draw_cards(canvas: Canvas, rect: Rect, groups: tuple[tuple[str, ...], ...])
     if not groups:
         return
     groups = groups[: max((rect.height - 1) // (_CARD_ROWS[0] + 1), 2)]
-    height = min((rect.height - 1) // len(groups), _CARD_ROWS[1])
+    height = min((rect.height - 1) // len(groups), _CARD_ROWS[1]) - 1 | 1  # odd, for a middle row
     most = max(map(len, groups))
     across = min(most, rect.width // (_CARD_COLUMNS[0] + len(_GAP)))
     width = min((rect.width + len(_GAP)) // across - len(_GAP), _CARD_COLUMNS[1])

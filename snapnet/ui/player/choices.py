@@ -144,7 +144,7 @@ def _playable(settings: Settings) -> Settings:
 def _deck(scene: Scene) -> Choice:
     room, own = scene.room, scene.own_deck
     decks = BUILT_IN | ({own.name: own} if own else {})
-    help = "Playing cards, or a learning deck. For a list of your own, use --deck FILE."
+    help = "Playing cards, or a learning deck. The first menu opens your own list."
     return Choice(
         "Deck",
         room.deck,

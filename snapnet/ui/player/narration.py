@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from snapnet.client.view import Event, View
 from snapnet.game.cards import Card, is_playing_card
+from snapnet.game.looks import look_of
 from snapnet.game.position import Pile
 from snapnet.reason import Notice
 from snapnet.ui.command_list import HOW_TO_PICK
@@ -146,8 +147,8 @@ class Narrator(NamedTuple):
         card: Card = view.deal.pack[pile[-1]]
         if is_playing_card(card):
             return words.spoken_card(card)
-        faces = tuple(dict.fromkeys(other.face for other in view.deal.pack))
-        return fitted(faces, _ENDLESS_COLUMNS, 1, ascii=self.ascii)[card.face][0]
+        names = tuple(dict.fromkeys(look_of(other.face).name for other in view.deal.pack))
+        return fitted(names, _ENDLESS_COLUMNS, 1, ascii=self.ascii)[look_of(card.face).name][0]
 
 
 def _figures(title: str, by_name: Iterable[tuple[str, object]]) -> str:

@@ -57,33 +57,64 @@ _GLYPHS = {
     "♥": ".##.##. ####### ####### ####### .#####. ..###.. ...#...",
     "♠": "...#... ..###.. .#####. ####### ####### ...#... ..###..",
 }
-# A command is typed as it is read, so this one alone is not set in capitals.
-_COMMAND = "snapnet join"
+# A small letter has two rows above it for an accent, and may have an eighth row for its tail.
 _GLYPHS |= {
-    "a": "..... .###. ....# .#### #...# .#### .....",
-    "e": "..... .###. #...# ##### #.... .###. .....",
-    "i": ".#. ... ##. .#. .#. ### ...",
-    "j": "..# ... .## ..# ..# ..# ##.",
-    "n": "..... ####. #...# #...# #...# #...# .....",
-    "o": "..... .###. #...# #...# #...# .###. .....",
-    "p": "..... ####. #...# #...# ####. #.... #....",
-    "s": "..... .#### #.... .###. ....# ####. .....",
-    "t": ".#.. #### .#.. .#.. .#.. ..## ....",
+    "a": "..... ..... .###. ....# .#### #...# .####",
+    "b": "#... #... ###. #..# #..# #..# ###.",
+    "c": ".... .... .### #... #... #... .###",
+    "d": "...# ...# .### #..# #..# #..# .###",
+    "e": "..... ..... .###. #...# ##### #.... .###.",
+    "f": "..## .#.. #### .#.. .#.. .#.. .#..",
+    "g": ".... .... .### #..# #..# .### ...# ###.",
+    "h": "#... #... ###. #..# #..# #..# #..#",
+    "i": ".#. ... ##. .#. .#. .#. ###",
+    "j": "..# ... .## ..# ..# ..# ..# ##.",
+    "k": "#... #... #..# #.#. ##.. #.#. #..#",
+    "l": "#. #. #. #. #. #. .#",
+    "m": "..... ..... ####. #.#.# #.#.# #.#.# #.#.#",
+    "n": ".... .... ###. #..# #..# #..# #..#",
+    "o": "..... ..... .###. #...# #...# #...# .###.",
+    "p": ".... .... ###. #..# #..# ###. #... #...",
+    "q": ".... .... .### #..# #..# .### ...# ...#",
+    "r": ".... .... #.## ##.. #... #... #...",
+    "s": ".... .... .### #... .##. ...# ###.",
+    "t": ".... .#.. #### .#.. .#.. .#.. ..##",
+    "u": ".... .... #..# #..# #..# #..# .###",
+    "v": "..... ..... #...# #...# .#.#. .#.#. ..#..",
+    "w": "..... ..... #...# #...# #.#.# #.#.# .#.#.",
+    "x": "..... ..... #...# .#.#. ..#.. .#.#. #...#",
+    "y": ".... .... #..# #..# #..# .### ...# ###.",
+    "z": ".... .... #### ...# .##. #... ####",
+    "ß": ".##.. #..#. #.#.. #..#. #...# #...# #.##.",
+    "œ": "....... ....... .##.##. #..#..# #..#### #..#... .##.###",
+    "æ": "....... ....... ###.##. ...#..# .###### #..#... .##.###",
+    "ø": "..... ..... .#### #..## #.#.# ##..# ####.",
+    ",": ".. .. .. .. .. .. .# #.",
+    "'": "# # . . . . .",
+    "’": ".# .# #. .. .. .. ..",
+    "?": ".###. #...# ....# ..##. ..#.. ..... ..#..",
+    "(": ".# #. #. #. #. #. .#",
+    ")": "#. .# .# .# .# .# #.",
+    "÷": "... .#. ... ### ... .#. ...",
 }
-# An accent is three more rows above its letter, the lowest of them empty.
+_ROWS = 8
+_CEDILLA = "\N{COMBINING CEDILLA}"
 _ACCENTS = {
-    "": "... ... ...",
-    "\N{COMBINING ACUTE ACCENT}": "..# .#. ...",
-    "\N{COMBINING GRAVE ACCENT}": "#.. .#. ...",
-    "\N{COMBINING CIRCUMFLEX ACCENT}": ".#. #.# ...",
-    "\N{COMBINING DIAERESIS}": "... #.# ...",
+    "\N{COMBINING ACUTE ACCENT}": "..# .#.",
+    "\N{COMBINING GRAVE ACCENT}": "#.. .#.",
+    "\N{COMBINING CIRCUMFLEX ACCENT}": ".#. #.#",
+    "\N{COMBINING CARON}": "#.# .#.",
+    "\N{COMBINING DIAERESIS}": "#.# ...",
+    "\N{COMBINING MACRON}": "### ...",
+    "\N{COMBINING TILDE}": ".#.# #.#.",
 }
+_SHORT_LETTERS = "aceginorsuyz"
 _BLOCKS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}  # a cell holds two dots, one above the other
 
 
 @lru_cache(maxsize=256)
 def big(text: str, scale: int) -> tuple[str, ...]:
-    """Lines of equal width, in capitals. Each dot is `scale` columns wide."""
+    """Lines of equal width. Each dot is `scale` columns wide."""
     dots = [row for row in _dots(text) for _ in range(scale)]
     dots.append("." * len(dots[0]))
     return tuple(
@@ -102,15 +133,25 @@ def largest_scale(text: str, columns: int, rows: int, *, ascii: bool = False) ->
 
 @lru_cache(maxsize=256)
 def _dots(text: str) -> list[str]:
-    """Nothing, if some character has no glyph."""
-    text = text if text == _COMMAND else text.upper()
-    letters = [unicodedata.normalize("NFD", char) for char in text]
-    if not all(letter[0] in _GLYPHS and letter[1:] in _ACCENTS for letter in letters):
+    """Nothing, if some character has no glyph. Rows for accents and tails come only if used."""
+    glyphs = list(map(_glyph, text))
+    if not glyphs or not all(glyphs):
         return []
-    has_accents = any(letter[1:] for letter in letters)
-    glyphs = []
-    for letter in letters:
-        glyph = _GLYPHS[letter[0]].split()
-        accent = _ACCENTS[letter[1:]].split() if has_accents else []
-        glyphs.append([row.center(len(glyph[0]), ".")[: len(glyph[0])] for row in accent] + glyph)
-    return [".".join(row) for row in zip(*glyphs, strict=True)]
+    rows = [".".join(row) for row in zip(*glyphs, strict=True)]
+    first, last = 0 if "#" in "".join(rows[:3]) else 3, None if "#" in rows[-1] else -1
+    return rows[first:last]
+
+
+def _glyph(char: str) -> list[str]:
+    """Three rows for a tall letter's accent, and then its own."""
+    parts = unicodedata.normalize("NFD", char)
+    letter, mark = parts[0], parts[1:]
+    if letter not in _GLYPHS or mark not in ("", _CEDILLA, *_ACCENTS):
+        return []
+    own = _GLYPHS[letter].split()
+    width = len(own[0])
+    rows = [*[""] * 3, *own, "##" * (mark == _CEDILLA)][: 3 + _ROWS]
+    if mark in _ACCENTS:
+        top = 3 if letter in _SHORT_LETTERS else 0
+        rows[top : top + 2] = _ACCENTS[mark].split()
+    return [row.center(width, ".")[:width] for row in rows]

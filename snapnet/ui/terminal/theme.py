@@ -7,6 +7,8 @@ fewer, the terminal's background shows, and only inks that read on dark and on l
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import Style
 
+from snapnet.game.looks import COLOURS
+
 _LOOKS = {
     # Papers
     "felt": ("bg:#005f3c #ffffff", "", ""),
@@ -32,6 +34,19 @@ _LOOKS = {
     "black": ("#121212 bold", "ansiblack", "bold"),
     "red": ("#d70000 bold", "ansired", "bold"),
     "count": ("#ffffff bold", "bold", "bold"),
+}
+# Inks for pictures, and papers for the lower half of a cell
+_OF_16 = {
+    "orange": "yellow",
+    "yellow": "brightyellow",
+    "purple": "magenta",
+    "pink": "brightmagenta",
+    "brown": "yellow",
+}
+_LOOKS |= {
+    f"{kind}-{name}": (f"{part}{colour}", f"{part}ansi{_OF_16.get(name, name)}", "")
+    for name, colour in COLOURS.items()
+    for kind, part in (("in", ""), ("on", "bg:"))
 }
 # Among 256 colours, the nearest by arithmetic are teals and a black.
 _OF_256 = {

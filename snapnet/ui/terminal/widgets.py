@@ -39,10 +39,13 @@ def panel(canvas: Canvas, rect: Rect, title: str = "") -> Rect:
     return rect.inset(2, 1)
 
 
-def headline(canvas: Canvas, rect: Rect, text: str, ink: str = "accent") -> None:
-    """In the largest type that fits."""
-    scale = largest_scale(text, rect.width, rect.height, ascii=canvas.ascii)
-    canvas.block(rect, big(text, scale) if scale else [text], ink)
+def headline(
+    canvas: Canvas, rect: Rect, text: str, ink: str = "accent", *, as_typed: bool = False
+) -> None:
+    """In the largest type that fits, and in capitals unless it is to be copied `as_typed`."""
+    large = text if as_typed else text.upper()
+    scale = largest_scale(large, rect.width, rect.height, ascii=canvas.ascii)
+    canvas.block(rect, big(large, scale) if scale else [text], ink)
 
 
 def window(count: int, rows: int, keep: int) -> range:

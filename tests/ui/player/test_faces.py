@@ -43,7 +43,16 @@ def test_a_phrase_in_large_type_breaks_between_its_words():
     assert [len(lines) for lines in large.values()] == [4, 12]
 
 
-@pytest.mark.parametrize("other", ["photosynthesis", "猫", "CO"])
+@pytest.mark.parametrize("other", ["photosynthesis", "猫"])
 def test_one_face_that_cannot_be_large_keeps_them_all_small(other):
     assert enlarged(("cat", "Co"), 35, 12, ascii=False)
     assert not enlarged(("cat", "Co", other), 35, 12, ascii=False)
+
+
+def test_large_type_keeps_capitals_and_accents():
+    faces = ("ou", "où", "OU", "OÙ", "Mm", "mm", "ça", "ca", "ano", "año", "Maße", "Masse", "l'eau")
+    assert len(set(enlarged(faces, 35, 6, ascii=False).values())) == len(faces)
+
+
+def test_a_single_letter_fills_its_card():
+    assert len(enlarged(("A", "a"), 35, 14, ascii=False)["A"]) == 14

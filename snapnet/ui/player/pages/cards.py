@@ -4,7 +4,9 @@ from functools import lru_cache
 from typing import Literal
 
 from snapnet.game.cards import Card, Pack, is_playing_card
-from snapnet.ui.player.pages.faces import enlarged, fitted
+from snapnet.game.looks import is_for_non_readers, look_of
+from snapnet.ui.player.pages.faces import as_drawn, enlarged, fitted
+from snapnet.ui.player.pages.pictures import draw_look
 from snapnet.ui.terminal.big_type import big, largest_scale
 from snapnet.ui.terminal.canvas import Canvas, Rect
 
@@ -22,11 +24,14 @@ class CardPainter:
         self._pack = pack
         self._faces = tuple(dict.fromkeys(card.face for card in pack))
         self.has_words = not all(map(is_playing_card, pack))
+        self._has_pictures = is_for_non_readers(self._faces)  # and so no pile counts
 
     def shape(self, columns: int, rows: int) -> tuple[int, int]:
         """The size of a card that has this much room. Playing cards stand upright, and words
         lie on their side."""
         rows = min(rows, _MAX_ROWS)
+        if self._has_pictures:
+            return min(columns, max(rows * 3, 18)), min(rows, max(columns * 2 // 3, 7))
         if self.has_words:
             return min(columns, max(rows * 4, 24)), min(rows, max(columns // 3, 7))
         height = min(rows, max(columns * 3 // 4, 7))
@@ -40,7 +45,7 @@ class CardPainter:
             return
         picture = _picture(self._pack[card], faces, rect.width, rect.height, look, canvas.ascii)
         canvas.paste(rect.x, rect.y, picture)
-        if count:
+        if count and not self._has_pictures:
             canvas.line(rect.rows(-1).inset(1), (f"({count})", ""))
 
     def face_down(self, rect: Rect, count: int | None = None) -> None:
@@ -48,7 +53,7 @@ class CardPainter:
             self.gap(rect)
         else:
             self._canvas.paste(rect.x, rect.y, _back(rect.width, rect.height, self._canvas.ascii))
-        if count is not None:
+        if count is not None and not self._has_pictures:
             self._canvas.block(rect.inset(1), [f"{count:^{min(rect.width - 2, 5)}}"], "count")
 
     def gap(self, rect: Rect, label: str = "") -> None:
@@ -58,11 +63,15 @@ class CardPainter:
 
     def _strip(self, rect: Rect, card: int, count: int) -> None:
         """A pool in one row, for when there is no room for more."""
-        canvas, size = self._canvas, f"({count})" if rect.width > 8 else ""
-        looks = fitted(self._faces, max(rect.width - 4 * bool(size), 3), 1, ascii=canvas.ascii)
+        canvas, size = (
+            self._canvas,
+            f"({count})" if rect.width > 8 and not self._has_pictures else "",
+        )
+        texts = tuple(as_drawn(face, ascii=canvas.ascii) for face in self._faces)
+        looks = fitted(texts, max(rect.width - 4 * bool(size), 3), 1, ascii=canvas.ascii)
         canvas.fill(rect, "pool")
         canvas.line(rect, (size, ""), align=1)
-        canvas.line(rect, (looks[self._pack[card].face][0], "black"))
+        canvas.line(rect, (looks[as_drawn(self._pack[card].face, ascii=canvas.ascii)][0], "black"))
 
 
 @lru_cache(maxsize=8)
@@ -81,7 +90,9 @@ def _picture(
     canvas = Canvas(width, height, ascii=ascii)
     canvas.fill(canvas.area, "pool" if look == "pool" else "card")
     canvas.box(canvas.area, "fresh" if look == "new" else "edge", heavy=look == "new")
-    if faces:
+    if faces and is_for_non_readers(faces):
+        _draw_for_a_non_reader(canvas, card.face, faces)
+    elif faces:
         _draw_words(canvas, card.face, faces)
     else:
         _draw_playing_card(canvas, card)
@@ -107,10 +118,32 @@ def _draw_playing_card(canvas: Canvas, card: Card) -> None:
     canvas.line(canvas.area.rows(-1).inset(1), (card.face, ink), align=1)
 
 
+def _draw_for_a_non_reader(canvas: Canvas, face: str, faces: tuple[str, ...]) -> None:
+    inside, look = canvas.area.inset(1, 1), look_of(face)
+    if look.kind in ("picture", "shape", "dots"):
+        draw_look(canvas, inside, look)
+    else:
+        texts = _alike(look.text, tuple(o.text for o in map(look_of, faces) if o.kind == look.kind))
+        large = enlarged(texts, inside.width, inside.height, ascii=canvas.ascii)
+        canvas.block(inside, large.get(look.text, [look.text]), "black")
+    caption = "" if look.kind == "dots" else f" {as_drawn(face, ascii=canvas.ascii)} "
+    canvas.line(canvas.area.rows(-1).inset(1), (caption, "black"))
+
+
 def _draw_words(canvas: Canvas, face: str, faces: tuple[str, ...]) -> None:
     inside = canvas.area.inset(1, 1)
     lines = fitted(faces, inside.width, inside.height, ascii=canvas.ascii)[face]
-    # A number is read by itself, so each is as large as it can be.
-    alike = faces if any(char.isalpha() for other in faces for char in other) else (face,)
-    large = enlarged(alike, inside.width, inside.height - len(lines), ascii=canvas.ascii)
+    large = enlarged(
+        _alike(face, faces), inside.width, inside.height - len(lines), ascii=canvas.ascii
+    )
     canvas.block(inside, (*large.get(face, ()), *lines), "black")
+
+
+def _alike(face: str, faces: tuple[str, ...]) -> tuple[str, ...]:
+    """The faces that share a size with this one. A number is read by itself, and a list's
+    column of single letters need not be as small as its words."""
+    if not any(char.isalpha() for other in faces for char in other):
+        return (face,)
+    if 3 * sum(len(other) == 1 for other in faces) < len(faces):
+        return faces
+    return tuple(other for other in faces if (len(other) == 1) == (len(face) == 1))

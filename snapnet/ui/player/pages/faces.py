@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from os.path import commonprefix
 
+from snapnet.game.looks import look_of
 from snapnet.ui.terminal.big_type import big, largest_scale
 from snapnet.ui.terminal.text import clipped, head, spelt_in_ascii, width, wrapped
 
@@ -33,13 +34,20 @@ def fitted(faces: tuple[str, ...], columns: int, rows: int, *, ascii: bool) -> d
 
 @lru_cache(maxsize=32)
 def enlarged(faces: tuple[str, ...], columns: int, rows: int, *, ascii: bool) -> dict[str, Lines]:
-    """Every face in large type of one size, or none: two large among small would seem a pair.
-    It has only capitals, so a pack with both `Co` and `CO` has none."""
-    if len({face.upper() for face in faces}) == len(faces):
-        for scale in range(_MAX_WORD_SCALE, 0, -1):
-            if all(_large(face, scale, columns, rows, ascii) for face in faces):
-                return {face: _large(face, scale, columns, rows, ascii) for face in faces}
+    """Every face in large type of one size, or none: two large among small would seem a pair."""
+    most = rows if all(len(face) == 1 or face.isdigit() for face in faces) else _MAX_WORD_SCALE
+    for scale in range(most, 0, -1):
+        if all(_large(face, scale, columns, rows, ascii) for face in faces):
+            return {face: _large(face, scale, columns, rows, ascii) for face in faces}
     return {}
+
+
+def as_drawn(face: str, *, ascii: bool) -> str:
+    """In a line of text: a letter or dots without the name that they travel under."""
+    look = look_of(face)
+    if look.kind == "letter" or (look.kind == "dots" and not ascii):
+        return look.text
+    return look.name if ascii else face
 
 
 def _large(face: str, scale: int, columns: int, rows: int, ascii: bool) -> Lines:

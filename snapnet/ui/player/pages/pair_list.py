@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from snapnet.ui.player.pages.faces import Lines, enlarged
+from snapnet.ui.player.pages.faces import Lines, as_drawn, enlarged
 from snapnet.ui.player.pairs import Faces, written
 from snapnet.ui.terminal.canvas import Canvas, Rect
 from snapnet.ui.terminal.text import spelt_in_ascii, width, wrapped
@@ -40,6 +40,7 @@ def draw_pair_panel(
 ) -> None:
     """The pages turn by themselves, and all have been shown after `cycle_us`."""
     inside = panel(canvas, rect, title)
+    pairs = [tuple(as_drawn(face, ascii=canvas.ascii) for face in faces) for faces in pairs]
     if _draw_large(canvas, inside, pairs):
         return
     pages = _pages(canvas, pairs, inside.width, inside.height)
@@ -58,7 +59,7 @@ def draw_first_pairs(canvas: Canvas, rect: Rect, pairs: Sequence[Faces]) -> None
 
 
 def _draw_large(canvas: Canvas, rect: Rect, pairs: Sequence[Faces]) -> bool:
-    """Each has its small type below, since large type has only capitals."""
+    """Each has its small type below, for whatever reads text."""
     texts = tuple(map(written, pairs))
     for across in range(1, _MOST_ACROSS + 1):
         down = -(-len(texts) // across)

@@ -1,0 +1,80 @@
+"""Picking a list and choosing its columns, through the real program."""
+
+import json
+
+import pytest
+
+from snapnet.files.folders import dragged_path
+from snapnet.files.my_lists import lists_path
+from tests.cli.test_menu import answer, run
+from tests.terminal import Terminal
+
+WIDE = "French,Sound,English\nchat,sha,cat\nchien,shyan,dog\nloup,loo,wolf\n"
+
+
+@pytest.fixture
+def words(home):
+    (home / "Documents").mkdir(exist_ok=True)
+    path = home / "Documents" / "Year 7.csv"
+    path.write_text(WIDE)
+    return path
+
+
+def test_the_menu_alone_leads_a_teacher_to_a_class_with_their_own_list(lab, home, words):
+    [host] = lab.up("ann")
+    with Terminal(home=home, prefix=host.prefix, env={"LAN_PREFIX": lab.name}) as ann:
+        answer(
+            ann,
+            ("Host a class", "4"),
+            ("What is your name", "Ann", "enter"),
+            ("Which cards", "enter"),
+            ("Where is your list", "nowhere.csv", "enter"),
+            ("There is no file called", "~/Documents", "enter"),
+            ("Year 7.csv +list", "enter"),
+            (r"chat .* sha .* cat ", "down", "space"),
+            (r"(?s)chat +│ = │ +cat .*\[ \] Sound", "enter"),
+        )
+        ann.wait_for("Year 7 · 5 rounds")
+
+
+def test_a_person_is_asked_about_a_wide_list_once(home, words):
+    with Terminal("play", "--deck", words, home=home) as ann:
+        answer(ann, ("What goes on the cards", "123"), ("Tick the columns", "enter"))
+        answer(ann, (r"\[ \] French", "13"), ("chat +│ = │ +cat ", "enter"))
+        ann.wait_for("Lobby")
+    with Terminal("play", "--deck", words, home=home) as ann:
+        answer(ann, ("Lobby", "w"))
+        ann.wait_for("as you chose before, with columns 1,3")
+
+
+def test_a_choice_in_plain_lines_lasts_until_the_columns_change(home, words):
+    def shown(*flags, typed=""):
+        return run("deck", words, *flags, home=home, typed=typed).stdout
+
+    asked = shown("--choose", typed="9\n2 4\n\n")
+    assert "A match: chat = sha = cat" in asked and "Type numbers from 1 to 4." in asked
+    words.write_text(WIDE + "ours,oorse,bear\n")
+    assert "   1  French | English" in (again := shown()) and "ours | bear" in again
+    assert json.loads(shown("--json"))["columns"] == [1, 2, 3]
+    words.write_text(WIDE.replace("French,Sound", "Sound,French"))
+    assert "chat | sha | cat" in shown()
+
+
+def test_a_wrong_guess_at_the_encoding_is_one_tick_away(home, words):
+    words.write_bytes("".join(f"{n} × 3,{n * 3}\n" for n in range(2, 20)).encode("cp1252"))
+    assert "   1  2 × 3 | 6" in run("deck", words, "--choose", home=home, typed="4\n\n").stdout
+
+
+@pytest.mark.parametrize("stored", ["{", '{"version": 2}', '{"version": 1, "lists": [7]}'])
+def test_a_store_that_cannot_be_used_is_told_and_left_as_it_is(home, words, stored):
+    lists_path().parent.mkdir(parents=True)
+    lists_path().write_text(stored)
+    result = run("deck", words, "--choose", home=home, typed="2\n\n")
+    assert "chat | cat" in result.stdout and "lists.json" in result.stderr
+    assert lists_path().read_text() == stored
+
+
+@pytest.mark.parametrize("typed", ["{}", "'{}' ", '"{}"', "escaped"])
+def test_a_dragged_file_is_found_however_the_terminal_quotes_it(words, typed):
+    typed = str(words).replace(" ", "\\ ") if typed == "escaped" else typed.format(words)
+    assert dragged_path(typed, words.parent.parent) == words
