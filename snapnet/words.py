@@ -67,7 +67,7 @@ SENTENCES = {
     # Being sent away, and giving up
     "ended.class": "The lesson is over. Thanks for playing!",
     "full.class": "Sorry, this class is full: it takes {most}. Tell your teacher.",
-    "full.party": "This table is full: it seats {most}. Host another one.",
+    "full.party": "This table is full: it takes {most}. Host another one.",
     "gone": "The table that you chose is no longer at {address}: another is there now. "
     "Choose again.",
     "guesses": "Too many wrong passwords. Wait a moment and try again.",

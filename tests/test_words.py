@@ -71,5 +71,5 @@ def test_the_wire_gets_a_code_and_a_text():
     refused, dismissed = Refused("turn.whose", name="{0}"), Dismissed("full.party", most=8)
     assert for_the_wire(refused) == Refusal("turn", "It is {0}'s turn.")
     assert for_the_wire(dismissed) == Bye(
-        "full", "This table is full: it seats 8. Host another one."
+        "full", "This table is full: it takes 8. Host another one."
     )
