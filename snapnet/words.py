@@ -18,6 +18,7 @@ _CHECK_ADDRESS = "Check the address on the host's screen."
 SENTENCES = {
     # Moves that are refused
     "away": "You are not connected to the table yet.",
+    "early": "That key works. Wait for the first card.",
     "hammering": "That call did not count. Rest the key and watch for a match.",
     "held.move": "Play is held until the others are back.",
     "idle.no-game": "No game is being played. The host starts one.",
@@ -25,7 +26,7 @@ SENTENCES = {
     "kind.wanted-pool": "That is a pool match: call Snap pool, not Snap.",
     "kind.wanted-snap": "That match is not with a pool: call Snap, not Snap pool.",
     "late": "That card has gone. A late call costs nothing, and earns nothing.",
-    "out": "You are out of this game. You will be dealt in at the next.",
+    "out": "You are out, so your calls are timed but win nothing.",
     "owners": "Only the owners of the matching piles may win them.",
     "paused": "The game is paused.",
     "tied": "The calls for that pool tied, so it stays. Wait for the next flip.",
@@ -40,6 +41,7 @@ SENTENCES = {
     "full.restore": "The class is full: it takes {most}. Remove somebody first.",
     "host": "Only the host can do that.",
     "idle.class": "There is no round to pause.",
+    "idle.end": "There is no game to end.",
     "idle.not-held": "Play is not being held for anyone.",
     "idle.party": "There is no game to pause.",
     "name": "Type the new name.",
@@ -53,6 +55,7 @@ SENTENCES = {
     "no-page": "There is no big screen in practice, or with --no-web.",
     "review": "A round of what went wrong needs a learning deck, and a round before it.",
     "settings.bots": "A table takes at most {most} bots.",
+    "settings.countdown": "A countdown takes from 0 to {most} seconds.",
     "settings.flip-limit": "The flip limit goes from 50 to 1000, in steps of 50.",
     "settings.head-start": "A head start goes from 0 to {most} ms.",
     "settings.head-starts": "Give at most {most} head starts.",
@@ -77,6 +80,7 @@ SENTENCES = {
     "password.needed": "This table has a password. Add --password WORD.",
     "password.wrong": "Wrong password. Ask the host for it.",
     "quit": "",
+    "quit.to-menu": "",
     "removed.class": "Your teacher has removed you from this lesson.",
     "removed.party": "The host has removed you from this table.",
     "replaced": "You have joined this table again somewhere else.",
@@ -175,6 +179,12 @@ HOUSE_RULES = {
 }
 OUT = {"classic": "The last one with cards wins.", "single": "No cards and you are out."}
 GENTLE = "This game is gentle: nobody is out, and the most cards wins."
+BORROW = "Nobody is out: with no cards, you flip one of the leader's. Most cards wins."
+PRESETS = {
+    "published": ("Published rules", "Snap as it is usually played: run out of cards, and you are out."),
+    "party": ("Party", "Three minutes, and nobody is out."),
+    "child": ("Young child", "Pictures on one pile, slowly, with a head start for all but the host."),
+}
 POINTS = (
     f"Points: first right call +{POINTS_FOR_WON}, any other right call +{POINTS_FOR_SECOND}, "
     f"wrong call -{POINTS_OFF_FOR_FALSE}."
@@ -226,7 +236,7 @@ def how_to_play(settings: Settings, lesson: Lesson | None = None) -> tuple[str, 
     if lesson:
         return *lines.values(), POINTS
     if settings.gentle:
-        return *lines.values(), GENTLE
+        return *lines.values(), BORROW if settings.borrow else GENTLE
     return lines[0], lines[1], f"{lines[2]} {OUT.get(settings.rules, '')}".rstrip()
 
 

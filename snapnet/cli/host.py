@@ -39,6 +39,7 @@ def host(
     \b
     Examples:
       snapnet host
+      snapnet host --preset party
       snapnet host --rules pool --bots easy,hard
       snapnet host --deck words.xlsx --gentle --minutes 5 --head-start Ann=300
     """

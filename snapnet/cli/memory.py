@@ -36,7 +36,7 @@ class Memory:
             update_preferences(lambda stored: evolve(stored, **fields))
 
     def choices(self, command: str) -> dict[str, Any]:
-        """What was last chosen in this command's lobby: fields of `Settings`, and "deck"."""
+        """Last chosen in this command's lobby: fields of `Settings`, "preset" and "deck"."""
         stored = self.preferences.choices.get(command, {})
         return {field: tuple(v) if isinstance(v, list) else v for field, v in stored.items()}
 

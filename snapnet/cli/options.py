@@ -15,6 +15,7 @@ from snapnet.files.decks.selection import row_ranges
 from snapnet.game.cards import Deck
 from snapnet.game.decks import BUILT_IN
 from snapnet.game.names import person_name
+from snapnet.game.presets import FOR_PEOPLE, PRESET_DECKS, PRESETS, with_preset
 from snapnet.game.rules import RULE_SETS
 from snapnet.game.settings import BotLevel, HeadStart, Settings
 from snapnet.game.text import safe_name
@@ -172,9 +173,26 @@ _game_options = stacked(
 )
 
 
+_party_options = stacked(
+    click.option(
+        "--preset",
+        type=click.Choice(list(PRESETS), case_sensitive=False),
+        help="A set of house rules. Other flags overrule it.",
+    ),
+    click.option(
+        "--countdown",
+        "countdown_ms",
+        type=milliseconds_in(1000),
+        metavar="SECONDS",
+        help="Before the first card (3, or 0 with --json).",
+    ),
+    _game_options,
+)
+
+
 def game_options(*, has_lobby: bool = False, **defaults: Any) -> Callable[[Command], Command]:
     """Hands the command one `choices` argument. `defaults` are fields of `Settings`, and give way
-    to what was last chosen in the command's lobby."""
+    to a preset, or else to what was last chosen in the command's lobby."""
 
     def decorate(command: Command) -> Command:
         @functools.wraps(command)
@@ -186,19 +204,38 @@ def game_options(*, has_lobby: bool = False, **defaults: Any) -> Callable[[Comma
                 for name, value in options.items()
                 if context.get_parameter_source(name) != ParameterSource.DEFAULT
             }
-            remembered = (
-                current_display().memory.choices(str(context.info_name)) if has_lobby else {}
-            )
+            settings, remembered = Settings(**defaults), dict[str, Any]()
+            if has_lobby:
+                settings, remembered = _for_a_party(settings, given.pop("preset"), given["name"])
+            if "head_starts" in flags:
+                flags["usual_head_start_ms"] = 0
             deck = flags.pop("deck", remembered.pop("deck", options["deck"]))
-            settings = _with_remembered(Settings(**defaults | flags), remembered, flags)
+            settings = _with_remembered(evolve(settings, **flags), remembered, flags)
             if fault := settings.fault():
                 raise click.UsageError(sentence(fault))
             reading = load_deck(deck, hints)
             command(choices=Choices(settings, reading.deck, tuple(reading.warnings)), **given)
 
-        return _game_options(with_choices)
+        return (_party_options if has_lobby else _game_options)(with_choices)
 
     return decorate
+
+
+def _for_a_party(
+    settings: Settings, preset: str | None, name: str | None
+) -> tuple[Settings, dict[str, Any]]:
+    """Also returns the remembered choices that still count: with `--preset`, only the bots."""
+    display, command = current_display(), str(click.get_current_context().info_name)
+    remembered = display.memory.choices(command)
+    if preset:
+        remembered = {field: value for field, value in remembered.items() if field == "bots"}
+        remembered["deck"] = PRESET_DECKS.get(preset, "standard")
+    if preset or not display.json:
+        settings = evolve(settings, **FOR_PEOPLE)
+    if preset := remembered.pop("preset", preset):
+        grown_up = None if command == "play" else person_name(display.name(name))
+        settings = with_preset(settings, preset, grown_up)
+    return settings, remembered
 
 
 def _with_remembered(

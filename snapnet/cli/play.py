@@ -27,6 +27,7 @@ def play(name: str | None, my_pairs: bool, choices: Choices, display: Display) -
     Examples:
       snapnet play
       snapnet play --bots medium,hard --rules single
+      snapnet play --preset child
       snapnet play --my-pairs
     """
     if not choices.settings.bots:
@@ -35,12 +36,13 @@ def play(name: str | None, my_pairs: bool, choices: Choices, display: Display) -
     if my_pairs:
         choices = _with_my_pairs(choices, name)
     start_with = 1 if display.json else None
-    run_laptop(
+    stop = run_laptop(
         display.front(warnings=choices.deck_warnings, deck=choices.deck),
         OpenTable(choices.settings, choices.deck, start_with=start_with),
         name,
         offline=True,
     )
+    display.has_backed_out = stop.key == "quit.to-menu"
 
 
 def _with_my_pairs(choices: Choices, name: str) -> Choices:

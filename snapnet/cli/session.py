@@ -15,6 +15,7 @@ from typing import Any
 import click
 import trio
 
+from snapnet.cli.display import current_display
 from snapnet.client.view import Frame
 from snapnet.clock import now_us
 from snapnet.errors import Problem
@@ -53,8 +54,11 @@ def run_laptop(
     offline: bool = False,
 ) -> Stop:
     """Returns when the player quits or the table closes. Raises `Stopped` on any other end."""
+    display = current_display()
+    listens = not (display.json or display.full_screen)
     with ticket_for(name) as secret:
-        laptop = Laptop(SystemRandom(), now_us(), Identity(name, secret, password or None, plays))
+        identity = Identity(name, secret, password or None, plays, listens)
+        laptop = Laptop(SystemRandom(), now_us(), identity)
         driver = Driver(laptop, front.show)
         driver.act(first)
         return run_beside(driver, front, Quit(), listener, offline=offline)

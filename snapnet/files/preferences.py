@@ -12,6 +12,7 @@ from attrs import Factory, asdict, frozen
 from snapnet.errors import Problem
 from snapnet.files.atomic import write_atomically
 from snapnet.game.decks import BUILT_IN
+from snapnet.game.presets import PRESETS
 from snapnet.game.settings import BotLevel
 
 FORMAT_VERSION = 1
@@ -37,6 +38,7 @@ def _maps(holds: Callable[[str, Any], bool]) -> Check:
 
 
 CHOICES: dict[str, Check] = {
+    "preset": lambda name: name in list(PRESETS),
     "rules": _is_a(str),
     "deck": lambda name: name in list(BUILT_IN),
     "bots": lambda bots: (

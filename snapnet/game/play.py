@@ -14,6 +14,7 @@ from snapnet.game.position import (
     exchanged,
     hidden_cards,
     moved,
+    purse,
     reshuffled,
 )
 from snapnet.game.rules import RULE_SETS
@@ -40,13 +41,11 @@ class Game:
         return self.rules.matches(position, self.pack)
 
     def still_in(self, position: Position) -> tuple[int, ...]:
-        """The seats that may call."""
-        if self.settings.gentle:
-            return tuple(range(len(position.hands)))
-        seats = set(position.holders())
+        """The seats that may win cards."""
+        seats = set(range(len(position.hands)) if self.settings.gentle else position.holders())
         if position.centre and self.matches(position):
             seats.update(position.flippers[:1])  # a last card that matches keeps its player in
-        return tuple(sorted(seats))
+        return tuple(sorted(seats.difference(position.left)))
 
     def may_win(self, match: Match, seat: int) -> bool:
         is_reserved = self.settings.owners_only and match.kind == "snap"
@@ -63,31 +62,46 @@ class Game:
 
     def turn(self, position: Position) -> int | None:
         """The seat that flips next, or None when there will be no more flips."""
-        limit, hands = self.settings.flip_limit, position.hands
+        limit, able = self.settings.flip_limit, position.holders()
         is_at_limit = limit is not None and position.flips >= limit
         if is_at_limit or position.dry_flips >= DRY_FLIPS_TO_END or self.is_decided(position):
             return None
-        return next((s for s in position.clockwise_from(position.next_seat) if hands[s].size), None)
+        if able and self.settings.lends_cards:
+            able = self.still_in(position)
+        return next((s for s in position.clockwise_from(position.next_seat) if s in able), None)
 
     def is_decided(self, position: Position) -> bool:
         """Whether nobody is left who could win a card from the leader."""
-        if self.settings.gentle:
-            return any(hand.size == len(self.pack) for hand in position.hands)
-        return len(self.still_in(position)) < 2
+        has_all = len(position.holders()) == 1 and not (position.centre or position.pools)
+        return len(self.still_in(position)) < 2 or (has_all and not self.settings.lends_cards)
+
+    def places(self, position: Position) -> tuple[int, ...]:
+        """Seat by seat, if the game ends here: by cards held, and then by who went out later.
+        Pools and the centre count for nobody."""
+        holders, still_in = position.holders(), self.still_in(position)
+        went = {seat: order for order, seats in enumerate(position.gone) for seat in seats}
+
+        def merit(seat: int) -> tuple[int, ...]:
+            if holders and seat in still_in:
+                return (position.hands[seat].size,)
+            was_last = seat in position.last_holders and seat not in position.left
+            return -1, seat in still_in, was_last, went.get(seat, 0)
+
+        merits = list(map(merit, range(len(position.hands))))
+        return tuple(1 + sum(other > own for other in merits) for own in merits)
 
     def winners(self, position: Position) -> tuple[int, ...]:
-        """Who wins if the game ends here. Pools and the centre count for nobody."""
-        most = max(hand.size for hand in position.hands)
-        if most == 0:
-            return position.last_holders
-        return tuple(seat for seat, hand in enumerate(position.hands) if hand.size == most)
+        return tuple(seat for seat, place in enumerate(self.places(position)) if place == 1)
 
     def flip(self, position: Position, rng: Random) -> Position:
         seat = self.turn(position)
         assert seat is not None
         down = Spot("down", seat)
-        turn_over = [] if position.pile(down) else [Move(own_pile(seat), down)]
-        after = moved(position, [*turn_over, Move(down, self.rules.flips_onto(seat), 1)])
+        if not position.hands[seat].size:
+            refill = [Move(purse(position, self.winners(position)[0])[0], down, 1)]
+        else:
+            refill = [] if position.pile(down) else [Move(own_pile(seat), down)]
+        after = moved(position, [*refill, Move(down, self.rules.flips_onto(seat), 1)])
         after = self._without_twins(position, after)
         after = evolve(
             after,
@@ -137,6 +151,10 @@ class Game:
         return after
 
 
+def dealer_of(game_number: int, seats: int) -> int:
+    return (game_number - 1) % seats
+
+
 def deal(
     settings: Settings, deck: Deck, seats: int, game_number: int, rng: Random
 ) -> tuple[Game, Position]:
@@ -146,7 +164,7 @@ def deal(
     if second_from is not None and seats >= second_from:
         pack *= 2
     cards = rng.sample(range(len(pack)), len(pack))
-    left_of_dealer = game_number % seats
+    left_of_dealer = (dealer_of(game_number, seats) + 1) % seats
     hands = (Hand(tuple(cards[(seat - left_of_dealer) % seats :: seats])) for seat in range(seats))
     position = Position(
         tuple(hands),

@@ -1,7 +1,7 @@
 """Where every card lies, and the one way that cards move."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import cycle
+from itertools import chain, cycle
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -54,6 +54,8 @@ class Position:
     flippers: tuple[int, ...] = ()  # the last two different seats to flip, latest first
     last_holders: tuple[int, ...] = ()  # who held cards when anybody last did
     unseen: tuple[int, ...] = ()  # cards never yet shown, in id order
+    left: tuple[int, ...] = ()  # seats whose players have quit. Their cards lie where they were
+    gone: tuple[tuple[int, ...], ...] = ()  # seats that ran out or left together, earliest first
 
     def pile(self, spot: Spot) -> Pile:
         match spot.kind:
@@ -82,7 +84,8 @@ class Position:
         return [*(Spot("up", seat) for seat in range(len(self.hands))), CENTRE, *pools]
 
     def holders(self) -> tuple[int, ...]:
-        return tuple(seat for seat, hand in enumerate(self.hands) if hand.size)
+        """The seats that have cards, and a player to flip them."""
+        return tuple(s for s, hand in enumerate(self.hands) if hand.size and s not in self.left)
 
     def clockwise_from(self, seat: int) -> list[int]:
         return [(seat + step) % len(self.hands) for step in range(len(self.hands))]
@@ -109,11 +112,12 @@ def moved(position: Position, moves: Iterable[Move]) -> Position:
             piles[target] = onto + taken
             shown.update(taken)
     after = _with_piles(position, lambda spot: piles.get(spot, position.pile(spot)))
-    return evolve(
-        after,
-        unseen=tuple(card for card in position.unseen if card not in shown),
-        last_holders=after.holders() or position.holders() or position.last_holders,
-    )
+    unseen = tuple(card for card in position.unseen if card not in shown)
+    return _noting_who_has_gone(position, evolve(after, unseen=unseen))
+
+
+def with_left(position: Position, seats: Iterable[int]) -> Position:
+    return _noting_who_has_gone(position, evolve(position, left=tuple(sorted(seats))))
 
 
 def purse(position: Position, seat: int) -> list[Spot]:
@@ -176,17 +180,27 @@ def filled(position: Position, rng: Random) -> Position:
 def is_whole_copy(position: Position, pack_size: int) -> bool:
     """Whether a blanked position holds each card of the pack once, and names its own seats once."""
     known = [card for card in position.cards() if card != BLANK]
-    seats = (position.next_seat, *position.flippers, *position.last_holders)
+    gone = [seat for together in position.gone for seat in together]
+    lists = (position.flippers, position.last_holders, position.left, gone)
     return (
         sorted([*known, *position.unseen]) == list(range(pack_size))
         and sum(hand.down.count(BLANK) for hand in position.hands) == len(position.unseen)
         and sum(1 for _ in position.cards()) == pack_size
         and all(position.pools)
-        and all(0 <= seat < len(position.hands) for seat in seats)
-        and all(len(set(some)) == len(some) for some in (position.flippers, position.last_holders))
+        and all(0 <= seat < len(position.hands) for seat in chain([position.next_seat], *lists))
+        and all(len(set(some)) == len(some) for some in lists)
+        and set(gone).isdisjoint(position.holders())
         and bool(position.last_holders)
         and min(position.flips, position.dry_flips) >= 0
     )
+
+
+def _noting_who_has_gone(before: Position, after: Position) -> Position:
+    holders = after.holders()
+    groups = (*before.gone, before.holders())
+    gone = (tuple(seat for seat in together if seat not in holders) for together in groups)
+    last_holders = holders or before.holders() or before.last_holders
+    return evolve(after, last_holders=last_holders, gone=tuple(filter(None, gone)))
 
 
 def _with_cards(position: Position, replace: Callable[[int], int]) -> Position:

@@ -38,4 +38,6 @@ def reseated(position: Position, old_seats: Sequence[int | None]) -> Position:
         next_seat=renumbered(position.clockwise_from(position.next_seat))[0],
         flippers=renumbered(position.flippers),
         last_holders=renumbered(position.last_holders) or (0,),
+        left=renumbered(position.left),
+        gone=tuple(filter(None, map(renumbered, position.gone))),
     )

@@ -16,6 +16,7 @@ MAX_MINUTES = 180
 MAX_HEAD_START_MS = 2000
 MAX_HEAD_STARTS = 32
 MAX_TIE_MS = 100
+MAX_WAIT_MS = 10_000  # of a countdown, and of a Snap that is held
 PACES_MS = range(200, 30_001)
 
 BotLevel = Literal["easy", "medium", "hard"]
@@ -40,9 +41,18 @@ class Settings:
     time_limit_ms: int | None = None
     pace_ms: int | None = None
     head_starts: tuple[HeadStart, ...] = ()
+    usual_head_start_ms: int = 0  # for each person who is not in `head_starts`
+    borrow: bool = False  # in a gentle game, whoever has no cards flips one of the leader's
+    countdown_ms: int = 0  # before the first card
+    hold_ms: int = 0  # the least time that a verdict stays up before the next card
+
+    @property
+    def lends_cards(self) -> bool:
+        return self.gentle and self.borrow
 
     def head_start_ms(self, name: str) -> int:
-        return next((s.ms for s in self.head_starts if folded(s.name) == folded(name)), 0)
+        own = (start.ms for start in self.head_starts if folded(start.name) == folded(name))
+        return next(own, self.usual_head_start_ms)
 
     def fault(self) -> Refused | None:
         """Why no game can be played like this, if none can."""
@@ -63,7 +73,10 @@ class Settings:
             return Refused("settings.minutes", most=MAX_MINUTES)
         if self.pace_ms is not None and self.pace_ms not in PACES_MS:
             return Refused("settings.pace")
-        if not all(0 <= start.ms <= MAX_HEAD_START_MS for start in self.head_starts):
+        if not all(0 <= ms <= MAX_WAIT_MS for ms in (self.countdown_ms, self.hold_ms)):
+            return Refused("settings.countdown", most=MAX_WAIT_MS // 1000)
+        head_starts_ms = (self.usual_head_start_ms, *(start.ms for start in self.head_starts))
+        if not all(0 <= ms <= MAX_HEAD_START_MS for ms in head_starts_ms):
             return Refused("settings.head-start", most=MAX_HEAD_START_MS)
         if len(self.head_starts) > MAX_HEAD_STARTS:
             return Refused("settings.head-starts", most=MAX_HEAD_STARTS)

@@ -5,7 +5,7 @@ from attrs import frozen
 from snapnet.client.moves import Move
 from snapnet.game.cards import Deck
 from snapnet.game.settings import Settings
-from snapnet.server.commands import Lock, OpenScreen, Pause, PlayOn, Quit, Remove, Start
+from snapnet.server.commands import End, Lock, OpenScreen, Pause, PlayOn, Quit, Remove, Restart, Start
 from snapnet.wire.records import Addresses
 
 
@@ -34,5 +34,5 @@ class Change:
     deck: Deck | None = None
 
 
-HostCommand = Start | Pause | PlayOn | Lock | Remove | Change
+HostCommand = Start | End | Restart | Pause | PlayOn | Lock | Remove | Change
 Action = OpenTable | JoinTable | Move | HostCommand | OpenScreen | Quit

@@ -44,6 +44,7 @@ class Identity:
     secret: bytes = field(repr=False)  # whoever has this has the seat
     password: str | None = field(default=None, repr=False)
     plays: bool = True
+    listens: bool = False
 
 
 class Laptop(Node[Action]):
@@ -134,7 +135,7 @@ class Laptop(Node[Action]):
             if isinstance(self.state, Hosting):
                 self.state.party.say_goodbye()
             self.player.send(Leave())
-            self._advance(Stop("quit"))
+            self._advance(Stop("quit.to-menu" if action.to_menu else "quit"))
         elif isinstance(action, PlayOn) and isinstance(self.state, Seeking) and self._may_play_on():
             self._advance(action)
         elif not isinstance(self.state, Hosting):
@@ -180,7 +181,7 @@ class Laptop(Node[Action]):
         else:
             proof = password_proof(key, status.nonce) if key else None
             join = Join(self._name, self._token, proof, self._identity.plays, **self._orders)
-            self.player.join(link, join)
+            self.player.join(link, evolve(join, listens=self._identity.listens))
 
     def _on_room(self, link: Link, room: Room) -> None:
         """A host who is missing people looks by mDNS too, in case one of them hosts the table."""

@@ -1,31 +1,32 @@
 """The party that a laptop hosts: one table, game after game, and taking it over."""
 
-from collections import Counter
 
 from attrs import evolve
 
 from snapnet.client.view import View
 from snapnet.game.cards import Deck
 from snapnet.game.position import filled
-from snapnet.game.settings import MIN_SEATS
+from snapnet.game.settings import MAX_SEATS, MIN_SEATS
 from snapnet.party.actions import HostCommand
 from snapnet.party.host import Host
 from snapnet.party.orders import TAKEOVER_BEATS, Orders
 from snapnet.party.quorum import Quorum
 from snapnet.party.turns import go_to_the_back, next_to_play
+from snapnet.party.scores import with_game
 from snapnet.reason import Refused
 from snapnet.referee.events import CalledFalsely, GameEvent, MatchEnded
 from snapnet.runtime.countdown import Countdown
 from snapnet.runtime.link import Link, News
 from snapnet.runtime.scheduler import Scheduler, Timer
 from snapnet.server.answers import Answers, to_learn
-from snapnet.server.commands import Lock, Pause, PlayOn, Start
+from snapnet.server.commands import End, Lock, Pause, PlayOn, Restart, Start
 from snapnet.server.membership import Person
 from snapnet.server.seating import copy_of, dealt, seats_for
 from snapnet.server.table import Table
 from snapnet.wire.limits import MAX_MEMBERS
 from snapnet.wire.messages import Call, Flip, Join, Over, Room
-from snapnet.wire.records import Address, Score
+from snapnet.wire.places import places_by_name
+from snapnet.wire.records import Address
 
 _REGROUP_US = 1_200_000  # how long a successor waits for the others before play goes on
 _UNATTENDED_HOLD_US = 15 * 60 * 10**6  # at a table where there may be nobody to press the key
@@ -77,6 +78,8 @@ class Party(Host):
     def say_goodbye(self) -> None:
         """So that the others do not wait for a host who has quit."""
         self._own.is_counted, self._own.addresses = False, ()
+        self.table.clock.run(False)
+        self.table.set_left(self._own, True)
         self.table.publish()
 
     def close(self) -> None:
@@ -91,8 +94,12 @@ class Party(Host):
 
     def command(self, command: HostCommand) -> Refused | None:
         match command:
-            case Start():
+            case Start() if self.table.is_playing:
+                return Refused("playing.party")
+            case Start() | Restart():
                 return self._start()
+            case End():
+                return self._end()
             case PlayOn():
                 if not (self.room.missing or self._regrouping.is_set):
                     return Refused("idle.not-held")
@@ -120,6 +127,7 @@ class Party(Host):
     def remove(self, person: Person) -> None:
         self.quorum.note_removal(person)
         super().remove(person)
+        self.table.set_left(person, True)
         self._publish(removed=tuple(self.members.removed)[-MAX_MEMBERS:])
         self.table.came_or_went(person)
 
@@ -157,10 +165,10 @@ class Party(Host):
         return self.quorum.awaited(dealer.state)
 
     def _start(self) -> Refused | None:
-        if self.table.is_playing:
-            return Refused("playing.party")
         settings, games = self.room.settings, self.room.games
-        people = next_to_play([p for p in self.members if p.plays and self._is_about(p)])
+        about = [p for p in self.members if p.plays and self._is_about(p)]
+        restarting = list(filter(self.table.holds_cards, about))
+        people = restarting if len(restarting) == MAX_SEATS else next_to_play(about)
         seats = seats_for([p.name for p in people], settings, [p.name for p in self.members])
         if not people or len(seats) < MIN_SEATS:
             return Refused("alone.party")
@@ -171,9 +179,19 @@ class Party(Host):
         for person in self.members:
             person.answers.clear()
         self._publish(games=games + 1, paused=False)
-        self.table.clock.set(settings.time_limit_ms and settings.time_limit_ms * 1000)
+        limit_ms = settings.time_limit_ms
+        self.table.clock.set(limit_ms and (limit_ms + settings.countdown_ms) * 1000)
         players = [None if seat.bot else people[n] for n, seat in enumerate(seats)]
         self.table.begin(deal, players, position, "deal")
+        return None
+
+    def _end(self) -> Refused | None:
+        if not (self.table.dealer and self.table.is_playing):
+            return Refused("idle.end")
+        self.table.dealer.end()
+        self._publish(paused=False)
+        if self.room.missing:
+            self._play_on()
         return None
 
     def _has_a_stake(self, person: Person) -> bool:
@@ -186,6 +204,7 @@ class Party(Host):
         self.quorum.count_arrivals()
         self._hold_or_release()
         table.arrived(person, shows_game=shows_game)
+        table.set_left(person, False)
         if shows_game and table.dealer and table.dealer.over:
             person.send(table.dealer.over)
         if self._expected == {person.key} and self._regrouping.is_set:
@@ -208,6 +227,11 @@ class Party(Host):
         person.addresses = (Address(person.peer.link.address.host, port),)
         self.table.came_or_went(person)
 
+    def _left(self, person: Person, *, on_purpose: bool) -> None:
+        if on_purpose:
+            self.table.set_left(person, True)
+        super()._left(person, on_purpose=on_purpose)
+
     def _room_for(self, room: Room, person: Person) -> Room:
         pairs = () if self.table.is_playing else to_learn(person.answers.values(), self._deck)
         return room if pairs == room.to_learn else evolve(room, to_learn=pairs)
@@ -223,9 +247,11 @@ class Party(Host):
         elif isinstance(event, Over):
             self._publish()  # with each person's pairs to learn
             self.table.broadcast(event)
-            wins = Counter({score.name: score.games_won for score in self.room.scores})
-            wins.update(event.winners)
-            self._publish(scores=tuple(Score(*score) for score in wins.most_common(MAX_MEMBERS)))
+            assert self.table.dealer
+            game = self.table.dealer.state
+            if game.position.flips:
+                places = places_by_name(game.deal, game.position)
+                self._publish(scores=with_game(self.room.scores, places))
 
     def _on_beat(self) -> None:
         super()._on_beat()

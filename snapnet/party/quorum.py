@@ -16,7 +16,7 @@ from snapnet.server.peer import Peer
 class Quorum(Contact):
     def __init__(self, members: Membership[Person], *, awaits_leavers: bool) -> None:
         self._members = members
-        self._awaits_leavers = awaits_leavers  # when the last rival has said goodbye
+        self._awaits_leavers = awaits_leavers  # when the last rival has left for now
         self._removed: list[Person] = []  # and still counted, as they may be playing elsewhere
         self._excused: set[int] = set()  # seats that the host has chosen to play on without
 

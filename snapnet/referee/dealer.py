@@ -10,7 +10,7 @@ from functools import partial
 from attrs import evolve
 
 from snapnet.game.play import DRY_FLIPS_TO_END, DRY_FLIPS_TO_RESHUFFLE
-from snapnet.game.position import Position
+from snapnet.game.position import Position, with_left
 from snapnet.game.reseating import reseated
 from snapnet.game.settings import Settings
 from snapnet.reason import Refused
@@ -29,6 +29,9 @@ AWAY_FLIP_US = 1_500_000
 IDLE_FLIP_US = 8_000_000
 STILL_IDLE_FLIP_US = 2_500_000  # once a player has let one turn pass
 READING_US = 1_200_000  # added after a deal or a verdict
+# In place of those for a bot and for reading, where the game is spoken at three words a second.
+SPOKEN_FLIP_US = 2_500_000
+SPOKEN_READING_US = 5_000_000
 
 SETTLE_US = 600_000  # even a player's own flip waits this long after a verdict moves cards
 LAST_MATCH_US = 3_000_000  # to call a match that is showing when the flips stop
@@ -46,6 +49,7 @@ class Dealer:
         self.state = state
         self.over: Over | None = None
         self.takes_calls = True
+        self._is_cut_short = False
         self._contact = contact
         self._on_event = on_event
         self._timer = Timer(state.scheduler, self._take_step)
@@ -77,6 +81,24 @@ class Dealer:
         if (seat := self.state.seat_of(player)) is not None:
             self.race.excuse(seat)
             self._plan()
+
+    def set_left(self, player: Contestant, has_left: bool) -> None:
+        """Whoever has quit is out until they come back. Once the flips are over it is too late:
+        a host who has been lost since may have announced the result."""
+        state, seat = self.state, self.state.seat_of(player)
+        left = set(state.position.left)
+        if seat is not None and (seat in left) != has_left and state.update.turn is not None:
+            cause: Cause = "resume" if state.clock.is_running else "time"
+            state.reveal(with_left(state.position, left ^ {seat}), cause)
+            self._plan()
+
+    def end(self) -> None:
+        """As if time had run out, but with no last call."""
+        self.takes_calls, self._is_cut_short = False, True
+        self.race.cancel()
+        self.state.clock.set(0)
+        self.state.reveal(self.state.position, "time")
+        self._plan()
 
     def follow_clock(self) -> None:
         """Call when the clock stops or starts. A stop cancels an open call, at no cost."""
@@ -119,6 +141,12 @@ class Dealer:
     def _may_hold_flips(self) -> bool:
         is_overdue = self.state.scheduler.now_us >= (self._reseat_by_us or 0)
         return is_overdue or not self.state.history.latest.open_chances()
+
+    @property
+    def _held_until_us(self) -> int:
+        """The end of the countdown, or of the time for which a verdict stays up."""
+        update, hold_us = self.state.update, self.state.game.settings.hold_ms * 1000
+        return update.reveal_us + (hold_us if update.cause == "verdict" else update.countdown_us)
 
     def _hear(self, seat: int, player: Contestant, request: Flip | Call | Pass) -> None:
         update = self.state.update
@@ -175,7 +203,7 @@ class Dealer:
             free_until_us = state.history.latest.free_until_us
             yield max(self._calls_close_at_us(), free_until_us), self._allow_reseat
         elif update.turn is None:
-            yield max(self._calls_close_at_us(), self._retry_at_us), self._finish
+            yield max(self._calls_close_at_us(), self._held_until_us, self._retry_at_us), self._finish
         elif not callers:
             yield max(self._flip_at_us(update.turn), self._retry_at_us), self._flip
 
@@ -190,7 +218,10 @@ class Dealer:
     def _flip_at_us(self, seat: int) -> int:
         state, update = self.state, self.state.update
         if self._flip_asked_on == update.seq:
-            return update.reveal_us + SETTLE_US * (update.cause == "verdict")
+            settled_us = update.reveal_us + SETTLE_US * (update.cause == "verdict")
+            return max(settled_us, self._held_until_us)
+        is_spoken = any(player.listens for player in state.players_here().values())
+        reading_us = READING_US
         if state.game.settings.pace_ms is not None:
             wait_us = state.game.settings.pace_ms * 1000
         elif state.deal.seats[seat].bot or state.history.latest.is_tied:
@@ -199,7 +230,10 @@ class Dealer:
             wait_us = AWAY_FLIP_US
         else:
             wait_us = STILL_IDLE_FLIP_US if seat in self._idle_seats else IDLE_FLIP_US
-        return update.reveal_us + READING_US * (update.cause != "flip") + wait_us
+        if is_spoken and state.game.settings.pace_ms is None:
+            wait_us, reading_us = max(wait_us, SPOKEN_FLIP_US), SPOKEN_READING_US
+        read_us = update.reveal_us + reading_us * (update.cause != "flip")
+        return max(read_us, self._held_until_us) + wait_us
 
     def _flip(self) -> None:
         state, now_us = self.state, self.state.scheduler.now_us
@@ -234,7 +268,9 @@ class Dealer:
             self._retry_at_us = state.scheduler.now_us + _RETRY_US
             return
         winners = tuple(state.deal.seats[seat].name for seat in state.game.winners(position))
-        if state.game.is_decided(position) or not position.holders():
+        if self._is_cut_short:
+            self.over = Over(winners, "time", cut_short=True)
+        elif state.game.is_decided(position) or not position.holders():
             self.over = Over(winners, "last")
         elif state.is_time_up:
             self.over = Over(winners, "time")

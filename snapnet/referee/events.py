@@ -12,6 +12,7 @@ class Contestant(Protocol):
     """The person in a seat. A game knows them by identity, so their name may change."""
 
     quota: DelayQuota
+    listens: bool  # has each card read out, which takes longer than a glance
 
     @property
     def sync(self) -> ClockSync | None:

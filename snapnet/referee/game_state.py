@@ -67,6 +67,7 @@ class GameState:
             match = self.history.latest.matches[chance]
             chance.open_to = tuple(seat for seat in still_in if game.may_win(match, seat))
             self.unreported.append(chance)
+        is_awaited = not position.flips and self.clock.is_running and not self.is_time_up
         self.update = Update(
             self.epoch,
             self._seq,
@@ -80,6 +81,7 @@ class GameState:
             left_us=self._left_us(at_us),
             verdict=verdict,
             pair=self.pair,
+            countdown_us=game.settings.countdown_ms * 1000 * is_awaited,
         )
         if verdict:
             self._count(verdict)
@@ -94,7 +96,8 @@ class GameState:
         at_us = max(self.scheduler.now_us, self._reveal_us)
         left_us = self._left_us(at_us)
         update = evolve(self.update, reveal_us=at_us, cause="resume", left_us=left_us, verdict=None)
-        player.send(self.deal, update)
+        countdown_us = max(self.update.reveal_us + self.update.countdown_us - at_us, 0)
+        player.send(self.deal, evolve(update, countdown_us=countdown_us))
 
     def report(self, chances: list[Chance]) -> None:
         """Add a `MatchEnded` for each. One call answers every match that went at that instant."""

@@ -34,6 +34,7 @@ class Chance:
     seq: int
     at_us: int
     reactions_us: dict[int, int] = Factory(dict)  # of each seat that has called it
+    out_reactions_us: dict[int, int] = Factory(dict)  # the same, of seats that are out
     open_to: tuple[int, ...] = ()  # the seats that might have won it
     is_settled: bool = False
     winner: int | None = None
@@ -60,6 +61,7 @@ class Reveal:
     penalty: Penalty | None = None  # the false call that led to this position
     just_gone: Chance | None = None  # a match that has just been won or covered
     free_until_us: int = 0  # until then, a call for it is late and not false
+    shows_award: bool = False  # it came with the verdict on that match
 
     def timed_from(self, kind: CallKind) -> "Chance | Reveal":
         """The reveal from which a call on this position is timed."""
@@ -122,10 +124,11 @@ class History:
             if chance not in chances:
                 chance.gone_us, chance.was_covered = at_us, is_flip
                 just_gone, free_until_us = chance, max(free_until_us, at_us + free_us)
+        is_award = self._just_settled is not None
         if self._just_settled:  # a flip may have covered it before the verdict came
             just_gone, free_until_us = self._just_settled, at_us + FREE_AFTER_VERDICT_US
             self._just_settled = None
-        reveal = Reveal(seq, at_us, position, chances, penalty, just_gone, free_until_us)
+        reveal = Reveal(seq, at_us, position, chances, penalty, just_gone, free_until_us, is_award)
         self._reveals.append(reveal)
         return [chance for chance in chances if chance.seq == seq]
 

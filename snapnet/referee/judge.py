@@ -26,7 +26,9 @@ class Judge:
             return
         self._hammering.pressed(seat, rested=call.rested)
         pressed_us = _claimed_us(seen, call)
-        if refusal := self._reason_not_to_hear(seat, seen, call.kind):
+        if seat not in self._state.game.still_in(seen.position):
+            self._time_only(seat, player, seen, call)
+        elif refusal := self._reason_not_to_hear(seat, seen, call.kind):
             player.send(refusal)
         elif chances := self._winnable(seen, seat, call.kind):
             if any(seat not in chance.reactions_us for chance in chances):
@@ -38,6 +40,8 @@ class Judge:
             player.send(Refused("owners") if is_right_key else _WRONG_KEY[call.kind])
         elif seen.just_gone and pressed_us <= seen.free_until_us:
             self._rule_late(seat, seen.just_gone, pressed_us)
+        elif seen.shows_award and self._state.game.settings.hold_ms:
+            player.send(Refused("late"))  # the pair is still on the screen
         elif self._hammering.is_paid_for(seat, seen.position.flips):
             player.send(Refused("hammering"))
         elif not self._contact.has_heard_since(0):
@@ -51,11 +55,19 @@ class Judge:
         chances = self._winnable(seen, bot.seat, bot.target.kind)
         self._enter(Claim(bot.seat, seen, chances, bot.press_us))
 
+    def _time_only(self, seat: int, player: Contestant, seen: Reveal, call: Call) -> None:
+        """For a player who is out. The answer is the same whether or not the call was true."""
+        player.send(Refused("out"))
+        chances = [chance for chance in seen.matches if chance.kind == call.kind]
+        if not chances and seen.just_gone and _claimed_us(seen, call) <= seen.free_until_us:
+            chances = [seen.just_gone]
+        if chances and call.rested:
+            self._race.note_time(seat, chances, self.dated_us(player, seen, call))
+
     def _reason_not_to_hear(self, seat: int, seen: Reveal, kind: CallKind) -> Refused | None:
-        game = self._state.game
-        if seat not in game.still_in(seen.position):
-            return Refused("out")
-        if kind == "pool" and not game.rules.has_pools:
+        if not (seen.position.flips or seen.position.tops()):
+            return Refused("early")
+        if kind == "pool" and not self._state.game.rules.has_pools:
             return Refused("kind.no-pools")
         return Refused("hammering") if self._hammering.is_hammering(seat) else None
 

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from attrs import evolve
 
-from snapnet.game.position import Position
+from snapnet.game.position import Position, with_left
 from snapnet.referee.game_state import GameState
 from snapnet.referee.history import Chance, Reveal
 from snapnet.timing.ranking import Race
@@ -70,6 +70,14 @@ class CallRace:
         if seat not in chance.reactions_us:
             chance.reactions_us[seat] = _reaction_us(chance, pressed_us)
             self._state.announce(self._verdict("late", chance, [seat]))
+
+    def note_time(self, seat: int, chances: list[Chance], pressed_us: int) -> None:
+        """Of a seat that is out. Nobody hears of it before the match has had its verdict."""
+        for chance in chances:
+            if seat not in chance.reactions_us | chance.out_reactions_us:
+                chance.out_reactions_us[seat] = _reaction_us(chance, pressed_us)
+                if chance.is_settled and chance is chances[0]:
+                    self._state.announce(self._verdict("late", chance, [seat]))
 
     def hear_pass(self, seat: int, answer: Pass) -> None:
         if answer.race == self._race_number:
@@ -138,6 +146,7 @@ class CallRace:
         for later in self._state.history.after(base):
             if later.penalty:
                 position = self._state.game.penalise(position, *later.penalty)
+        position = with_left(position, self._state.position.left)
         never_shown = set(self._state.position.unseen)
         return evolve(position, unseen=tuple(c for c in position.unseen if c in never_shown))
 
@@ -146,8 +155,8 @@ class CallRace:
     ) -> Verdict:
         seats = self._state.deal.seats
         reactions = [
-            Reaction(seats[seat].name, us, seats[seat].head_start_ms)
-            for seat, us in chance.reactions_us.items()
+            Reaction(seats[seat].name, us, seats[seat].head_start_ms, seat not in chance.reactions_us)
+            for seat, us in (chance.out_reactions_us | chance.reactions_us).items()
         ]
         reactions.sort(key=lambda reaction: reaction.counted_ms)
         names = tuple(seats[seat].name for seat in players)

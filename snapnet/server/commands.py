@@ -9,6 +9,16 @@ class Start:
 
 
 @frozen
+class End:
+    """Stop this game where it stands. The most cards wins."""
+
+
+@frozen
+class Restart:
+    """Deal again. The game in play counts for nothing."""
+
+
+@frozen
 class Pause:
     on: bool
 
@@ -35,4 +45,4 @@ class OpenScreen:
 
 @frozen
 class Quit:
-    pass
+    to_menu: bool = False  # if snapnet was started from it

@@ -27,6 +27,7 @@ class Person:
     has_hosted: bool = False
     queued: int = 0  # see `party/turns.py`
     peer: Peer | None = None
+    listens: bool = False
     expected_until_us: int = 0  # has left for now, and is dealt in meanwhile
     quota: DelayQuota = Factory(DelayQuota)
     answers: dict[str, Answers] = Factory(dict)  # by rank

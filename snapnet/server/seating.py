@@ -42,7 +42,8 @@ def dealt(
         if folded(seat.name) in map(folded, first):
             position = evolve(position, next_seat=number)
             break  # people sit before bots, so one who asked for a bot's name is found
-    return Deal(settings, tuple(seats), game.pack, (Tally(),) * len(seats)), position
+    dealer = seats[play.dealer_of(game_number, len(seats))].name
+    return Deal(settings, tuple(seats), game.pack, (Tally(),) * len(seats), dealer), position
 
 
 def copy_of(deck: Deck) -> DeckCopy:

@@ -64,6 +64,10 @@ class Table:
             self.dealer.follow_clock()
             self.dealer.came_or_went(person)
 
+    def set_left(self, person: Person, has_left: bool) -> None:
+        if self.dealer:
+            self.dealer.set_left(person, has_left)
+
     def publish(self, **fields: Any) -> None:
         """Send everyone the room, with these fields changed. The game then follows its clock."""
         self._is_room_stale = False

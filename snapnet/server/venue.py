@@ -51,7 +51,7 @@ class Venue(ABC, Generic[P]):
         self.connected[link] = person
         on_asleep = partial(self._stop_waiting_for, person) if join.sleeps else None
         person.peer = Peer(self._scheduler, link, self._beat_and_ping_us, on_asleep)
-        person.told_name, person.expected_until_us = None, 0
+        person.told_name, person.expected_until_us, person.listens = None, 0, join.listens
         person.tell_name()
         person.send(self._deck_copy)
         self._arrived(person, join, is_new=known is None)

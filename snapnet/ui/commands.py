@@ -15,13 +15,15 @@ from snapnet.classroom.view import (
     Save,
 )
 from snapnet.client.moves import PressCall, PressFlip
-from snapnet.server.commands import Lock, Pause, PlayOn, Quit, Remove, Start
+from snapnet.server.commands import End, Lock, Pause, PlayOn, Quit, Remove, Restart, Start
 
 _VERBS = {
     "flip": PressFlip(),
     "snap": PressCall("snap"),
     "pool": PressCall("pool"),
     "start": Start(),
+    "end": End(),
+    "restart": Restart(),
     "review": Review(),
     "pause": Pause(True),
     "resume": Pause(False),

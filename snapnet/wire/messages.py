@@ -53,6 +53,7 @@ class Join:
     removed: Annotated[tuple[Digest, ...], Between(0, limits.MAX_REMOVALS_PASSED_ON)] = ()
     code: Sentence = ""  # in place of `proof`, from a browser
     sleeps: bool = False  # like a phone, so nothing waits for it once it is silent
+    listens: bool = False  # the game is read out line by line, so bots flip more slowly
 
 
 @frozen
@@ -206,6 +207,7 @@ class Deal:
     seats: Annotated[tuple[Seat, ...], Between(MIN_SEATS, MAX_SEATS)]
     pack: Annotated[tuple[Card, ...], Between(1, limits.MAX_PACK)]
     tallies: tuple[Tally, ...]  # so far, seat by seat
+    dealer: Name | None = None
 
     def __attrs_post_init__(self) -> None:
         _require_playable(self.settings)
@@ -240,6 +242,7 @@ class Update:
     left_us: Duration | None = None
     verdict: Verdict | None = None
     pair: tuple[Count, ...] = ()  # in a lesson: the match just answered, to be shown large
+    countdown_us: Duration = 0  # from the reveal until the first card may be flipped
 
 
 @frozen
@@ -264,6 +267,7 @@ class Refusal:
 class Over:
     winners: Names
     reason: Literal["last", "flips", "time", "dry"]
+    cut_short: bool = False  # by the host
 
 
 FromPlayer = Hello | Join | Standby | Pong | Flip | Call | Pass | Leave

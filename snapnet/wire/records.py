@@ -83,6 +83,7 @@ class Reaction:
     name: Name
     us: Duration  # as measured: the head start is not taken off
     head_start_ms: HeadStartMs = 0
+    out: bool = False  # of a player who is out, so it is only shown
 
     @property
     def counted_ms(self) -> float:
@@ -93,6 +94,7 @@ class Reaction:
 class Score:
     name: Name
     games_won: Count
+    points: Count = 0  # for places: 1 for the last in a game, and 1 more for each place above
 
 
 @frozen

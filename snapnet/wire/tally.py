@@ -15,7 +15,7 @@ def _counted(tally: Tally, name: str, verdict: Verdict) -> Tally:
     falls_on_me = name in verdict.players
     if verdict.result == "false":
         return evolve(tally, false=tally.false + falls_on_me)
-    mine = [reaction.us for reaction in verdict.reactions if reaction.name == name]
+    mine = [r.us for r in verdict.reactions if r.name == name and not r.out]
     # A late verdict repeats the earlier reactions, which have been counted already.
     if not mine or (verdict.result == "late" and not falls_on_me):
         return tally

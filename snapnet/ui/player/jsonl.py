@@ -6,12 +6,14 @@ from snapnet.client.moves import Shown
 from snapnet.client.view import Frame, View
 from snapnet.clock import now_us
 from snapnet.game.position import Pile
+from snapnet.game.presets import preset_of
 from snapnet.party.actions import Action
 from snapnet.server.commands import Quit
 from snapnet.ui.front import Act, LineFront, in_background, wait_until
 from snapnet.ui.json_lines import Json, news_event, read_actions, write_event
 from snapnet.ui.player import pairs
 from snapnet.wire.messages import Over, Room, Update, Verdict, Welcome
+from snapnet.wire.places import places_by_name
 
 
 @define(eq=False)
@@ -65,12 +67,15 @@ def _lobby(room: Room) -> Json:
         "suspects": [member.name for member in players if member.suspect],
         "bots": list(room.settings.bots),
         "host": room.host,
+        "preset": preset_of(room.settings),
         "rules": room.settings.rules,
         "deck": room.deck,
         "seed": room.settings.seed,
         "locked": room.locked,
         "paused": room.paused,
         "missing": list(room.missing),
+        "points": {score.name: score.points for score in room.scores},
+        "games_won": {score.name: score.games_won for score in room.scores},
     }
 
 
@@ -87,6 +92,8 @@ def _table(update: Update, view: View) -> Json:
         "event": "table",
         "cause": update.cause,
         "flips": position.flips,
+        "countdown_ms": update.countdown_us // 1000,
+        "dealer": deal.dealer,
         "turn": None if update.turn is None else deal.seats[update.turn].name,
         "players": [
             {
@@ -95,6 +102,7 @@ def _table(update: Update, view: View) -> Json:
                 "up": len(hand.up),
                 "top": top(hand.up),
                 "out": number in update.out,
+                "left": number in position.left,
             }
             for number, (seat, hand) in enumerate(zip(deal.seats, position.hands, strict=True))
         ],
@@ -116,6 +124,7 @@ def _verdict(verdict: Verdict) -> Json:
         "call": verdict.kind,
         "players": list(verdict.players),
         "reactions_ms": {r.name: round(r.counted_ms, 1) for r in verdict.reactions},
+        "out": [r.name for r in verdict.reactions if r.out],
         "cards": verdict.moved,
     }
 
@@ -127,6 +136,8 @@ def _over(over: Over, view: View) -> Json:
         "event": "over",
         "winners": list(over.winners),
         "reason": over.reason,
+        "cut_short": over.cut_short,
+        "places": places_by_name(view.deal, view.update.position),
         "cards": {seat.name: hand.size for seat, hand in hands},
         "to_learn": pairs.to_learn(view) or [],
     }
