@@ -38,15 +38,17 @@ SENTENCES = {
     # Commands that are refused
     "alone.class": "Nobody is here yet. Pupils type: snapnet join",
     "alone.party": "Snap needs two. Wait for a friend to join, or add a bot.",
+    "alone.tournament": "A tournament needs two. Wait for a friend to join.",
     "full.restore": "The class is full: it takes {most}. Remove somebody first.",
     "host": "Only the host can do that.",
     "idle.class": "There is no round to pause.",
     "idle.end": "There is no game to end.",
     "idle.not-held": "Play is not being held for anyone.",
     "idle.party": "There is no game to pause.",
+    "idle.tournament": "No round is being played.",
     "name": "Type the new name.",
     "place": "Choose the place of another pupil, who is away, and not {name}'s.",
-    "playing.class": "A round is already being played.",
+    "playing.round": "A round is already being played.",
     "playing.party": "A game is already being played.",
     "pupil": "No pupil is called {name}.",
     "pupil.removed": "No pupil called {name} has been removed.",
@@ -69,6 +71,8 @@ SENTENCES = {
     "settings.tie": "The tie window goes from 0 to {most} ms.",
     # Being sent away, and giving up
     "ended.class": "The lesson is over. Thanks for playing!",
+    "ended.podium": "The tournament is over. On the podium, from the top: {names}.",
+    "ended.tournament": "The host has ended the tournament. Thanks for playing!",
     "full.class": "Sorry, this class is full: it takes {most}. Tell your teacher.",
     "full.party": "This table is full: it takes {most}. Host another one.",
     "gone": "The table that you chose is no longer at {address}: another is there now. "
@@ -91,6 +95,7 @@ SENTENCES = {
     "unreached.refused": "The laptop at {address} answers, but no table is there. "
     "Is the host still running snapnet, and does its screen show this address?",
     "unreached.silent": "Nothing answers at {address}. Is the host's firewall letting snapnet in?",
+    "unreached.tournament": "The host has not come back. To look again, run: snapnet join",
     "unreached.unreachable": "There is no way to {address} from here. "
     "Are both laptops on the same network?",
     "version.host": "The host speaks version {version} of the protocol and you speak {yours}. "
@@ -181,9 +186,15 @@ OUT = {"classic": "The last one with cards wins.", "single": "No cards and you a
 GENTLE = "This game is gentle: nobody is out, and the most cards wins."
 BORROW = "Nobody is out: with no cards, you flip one of the leader's. Most cards wins."
 PRESETS = {
-    "published": ("Published rules", "Snap as it is usually played: run out of cards, and you are out."),
+    "published": (
+        "Published rules",
+        "Snap as it is usually played: run out of cards, and you are out.",
+    ),
     "party": ("Party", "Three minutes, and nobody is out."),
-    "child": ("Young child", "Pictures on one pile, slowly, with a head start for all but the host."),
+    "child": (
+        "Young child",
+        "Pictures on one pile, slowly, with a head start for all but the host.",
+    ),
 }
 POINTS = (
     f"Points: first right call +{POINTS_FOR_WON}, any other right call +{POINTS_FOR_SECOND}, "

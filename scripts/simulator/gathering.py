@@ -27,6 +27,7 @@ class Gathering:
         start_with: int | None = None,
         has_docker: bool = False,
         host_plays: bool = True,
+        is_tournament: bool = False,
         seed: int = 0,
     ) -> None:
         self.network = Network(seed)
@@ -37,7 +38,10 @@ class Gathering:
         host = self._new_person(names[0], password, plays=host_plays)
         self.address = Address(host.machine.host)
         host.process.listen()
-        host.process.act(OpenTable(settings or Settings(), deck, True, start_with))
+        table = OpenTable(
+            settings or Settings(), deck, True, start_with, is_tournament=is_tournament
+        )
+        host.process.act(table)
         for name in names[1:]:
             self.arrive(name, password)
         self.world.run(2)

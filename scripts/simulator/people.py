@@ -53,7 +53,13 @@ class Person:
     def party(self) -> Party | None:
         """The one that this laptop hosts."""
         state = self.laptop.state
-        return state.party if isinstance(state, Hosting) and not self.process.stop else None
+        return (
+            state.party
+            if isinstance(state, Hosting)
+            and isinstance(state.party, Party)
+            and not self.process.stop
+            else None
+        )
 
     def join(self, *addresses: Address, table_id: bytes | None = None) -> None:
         self.process.act(JoinTable(addresses, table_id))

@@ -17,7 +17,7 @@ def apply_command(
     register = rounds.register
     match command:
         case Start() | view.Review() if rounds.phase == "round":
-            return Refused("playing.class")
+            return Refused("playing.round")
         case Start() | view.Review() if not admission.connected:
             return Refused("alone.class")
         case view.Review() if not (rounds.has_syllabus and rounds.round):

@@ -10,6 +10,8 @@ from snapnet.game.text import folded
 # People need a moment to get ready, and to see who won a Snap. A program needs neither.
 FOR_PEOPLE: dict[str, Any] = {"countdown_ms": 3000, "hold_ms": 1500}
 
+ROUND_MS = 3 * 60_000  # of a tournament whose game has no time limit
+
 _NOBODY_OUT = {"gentle": True, "borrow": True, "time_limit_ms": 3 * 60_000}
 PRESETS: dict[str, dict[str, Any]] = {
     "published": {},
@@ -40,4 +42,6 @@ def preset_of(settings: Settings) -> str | None:
         return [of.lends_cards, *(getattr(of, field) for field in _HOUSE_RULES)]
 
     own = house_rules(settings)
-    return next((n for n, fields in PRESETS.items() if house_rules(Settings(**fields)) == own), None)
+    return next(
+        (n for n, fields in PRESETS.items() if house_rules(Settings(**fields)) == own), None
+    )

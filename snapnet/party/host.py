@@ -10,28 +10,30 @@ from snapnet.game.names import person_name
 from snapnet.party.actions import Change, HostCommand
 from snapnet.party.quorum import Quorum
 from snapnet.reason import Dismissed, Refused
-from snapnet.runtime.scheduler import Scheduler
-from snapnet.server.commands import Lock, Remove
+from snapnet.runtime.link import Link, News
+from snapnet.runtime.scheduler import Scheduler, Timer
+from snapnet.server.commands import Lock, PlayOn, Remove
 from snapnet.server.membership import Membership, Person
-from snapnet.server.seating import copy_of
 from snapnet.server.table import Table
 from snapnet.server.venue import Venue
 from snapnet.wire.limits import MAX_MEMBERS, NAP_US, VERSION
-from snapnet.wire.messages import Join, Room, Status
+from snapnet.wire.messages import Call, Flip, Join, Room, Status
 from snapnet.wire.records import Addresses
+
+_UNATTENDED_HOLD_US = 15 * 60 * 10**6  # at a table where there may be nobody to press the key
 
 
 def status_of(room: Room, key: bytes, **fields: Any) -> Status:
     """What any laptop at a party says of it, whether or not it is the host."""
     people = sum(member.present and member.plays for member in room.members)
     fields |= {"rules": room.settings.rules, "people": people, "locked": room.locked, "key": key}
-    return Status(VERSION, room.table_id, room.title, nonce=bytes(16), page=room.page, **fields)
+    fields |= {"page": room.page, "tournament": room.tournament is not None}
+    return Status(VERSION, room.table_id, room.title, nonce=bytes(16), **fields)
 
 
 class Host(Venue[Person]):
     kind = "party"
     table: Table  # has every member
-    quorum: Quorum
 
     def __init__(self, scheduler: Scheduler, room: Room, deck: Deck, own: Person) -> None:
         """`own` is the host's own player, who may be one of the room's members already."""
@@ -42,8 +44,11 @@ class Host(Venue[Person]):
             person.has_hosted |= person is self._own or person.name == room.host
         removed = (Person("", key) for key in room.removed)
         members = Membership(people.values(), removed, room.locked)
-        super().__init__(scheduler, members, copy_of(deck))
+        super().__init__(scheduler, members, None)
         self._deck = deck
+        self._is_unattended = not own.plays and room.start_with is not None
+        self._hold_limit = Timer(scheduler, self._play_on)
+        self.quorum = Quorum(self.members, awaits_leavers=not self._is_unattended)
 
     @property
     def room(self) -> Room:
@@ -52,6 +57,11 @@ class Host(Venue[Person]):
     @property
     def has_page(self) -> bool:
         return self.room.page
+
+    @property
+    def is_deserted(self) -> bool:
+        """Whether those who are missing may have another host."""
+        return False
 
     def status(self) -> Status:
         fields = {"playing": self.is_playing, "beat": self.beat, "held": not self.quorum.is_met}
@@ -68,6 +78,10 @@ class Host(Venue[Person]):
                 if person is None or person is self._own:
                     return Refused("remove")
                 self.remove(person)
+            case PlayOn():
+                if not self.room.missing:
+                    return Refused("idle.not-held")
+                self._play_on()
             case Lock(on):
                 self.members.is_locked = on
                 self._publish(locked=on)
@@ -78,6 +92,24 @@ class Host(Venue[Person]):
                     self._change_deck(deck)
                 self._publish(settings=settings, deck=self._deck.name)
         return None
+
+    def handle(self, link: Link, news: News) -> None:
+        if self.room.missing and isinstance(news, Flip | Call):
+            link.send(Refused("held.move"))  # not every client reads `missing`
+        else:
+            super().handle(link, news)
+
+    def _play_on(self) -> None:
+        self.quorum.play_on()
+        self._own.is_counted = True  # though its player may not have joined yet
+        self._publish()
+
+    def _note_missing(self, missing: tuple[str, ...]) -> None:
+        self.table.room = evolve(self.room, missing=missing)
+        if not missing:
+            self._hold_limit.clear()
+        elif self._is_unattended and not self._hold_limit.is_set:
+            self._hold_limit.set_in(_UNATTENDED_HOLD_US)
 
     def _change_deck(self, deck: Deck) -> None:
         self._deck = deck

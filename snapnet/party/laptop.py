@@ -1,7 +1,7 @@
 """One player's snapnet: always a player, and the host when it has to be. See `states.py`."""
 
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from attrs import evolve, field, frozen
 
@@ -14,13 +14,14 @@ from snapnet.party import states
 from snapnet.party.actions import Action, JoinTable, OpenTable
 from snapnet.party.first_contact import FirstContact
 from snapnet.party.hold import HoldNotices
-from snapnet.party.host import status_of
+from snapnet.party.host import Host, status_of
 from snapnet.party.party import Party
 from snapnet.party.prober import ROUND_US, Found
 from snapnet.party.rival_hosts import Outranked, RivalWatch
 from snapnet.party.standby import StandbyPort
 from snapnet.party.states import Admitted, Event, Hosting, HostLost, Idle, Joining, Seated, Seeking
 from snapnet.party.takeover import Elected, Lost, Missing, Search
+from snapnet.party.tournament.organiser import Organiser
 from snapnet.reason import Notice, Refused
 from snapnet.runtime.effects import Advertise, Browse, Stop
 from snapnet.runtime.inputs import Advertising, Discovered, Ending, NetworkChange
@@ -33,9 +34,11 @@ from snapnet.wire.invitation import screen_news
 from snapnet.wire.limits import MAX_MEMBERS, VERSION
 from snapnet.wire.messages import Bye, Hello, Join, Leave, Room, Status
 from snapnet.wire.proofs import password_key, password_proof, seat_key, seat_token
-from snapnet.wire.records import Address
+from snapnet.wire.records import Address, Tournament
 
 _IN_PROCESS = Address("127.0.0.1")  # in practice, where the driver joins the two ends in memory
+
+H = TypeVar("H", bound=Host)
 
 
 @frozen
@@ -90,7 +93,7 @@ class Laptop(Node[Action]):
                 self.player.tell(news)
             case Hosting(party), HostLost():  # its own player's link, as after a sleep
                 self._enter(self._hosting(party))
-            case Hosting(party), Outranked(rival):
+            case Hosting(Party() as party), Outranked(rival):
                 self._stop_hosting(party)
                 self._enter(self._seeking(party.room, rival, "silent"))
             case _, Stop() as stop:
@@ -192,7 +195,7 @@ class Laptop(Node[Action]):
             del self._orders["locked"]  # the others have it now
         self._epoch = max(self._epoch, room.epoch)
         self._browse(room, wanted=isinstance(state, Hosting) and state.party.is_deserted)
-        if isinstance(self.state, Seated) and not room.lesson:
+        if isinstance(self.state, Seated) and not (room.lesson or room.tournament):
             self._standby.offer(link)
 
     def _browse(self, room: Room, *, wanted: bool) -> None:
@@ -214,34 +217,36 @@ class Laptop(Node[Action]):
 
     # As a host
 
-    def _party(self, room: Room, deck: Deck) -> Party:
+    def _party(self, kind: type[H], room: Room, deck: Deck) -> H:
         me = Person(self._name, self._key, self._identity.plays)
         if all(member.key != me.key for member in room.members):
             me.name = person_name(me.name, (member.name for member in room.members))
             room = evolve(room, members=room.members[: MAX_MEMBERS - 1])
-        party = self.handshake.venue = Party(self.scheduler, room, deck, me)
+        party = self.handshake.venue = kind(self.scheduler, room, deck, me)
         listening = self._standby.listening
         self.player.begin_hosting(listening, self.handshake.invitation(listening))
         if room.advertised:
             self.scheduler.emit(Advertise(room.table_id, room.title))
         return party
 
-    def _new_party(self, choices: OpenTable) -> Party:
+    def _new_party(self, choices: OpenTable) -> Host:
         table_id, title = self.scheduler.rng.randbytes(16), person_name(self._identity.name)
         self._learn_table(table_id, has_password=True)
         room = Room(table_id, title, choices.settings, choices.deck.name, page=choices.has_page)
         room = evolve(room, advertised=choices.advertised, start_with=choices.start_with)
-        return self._party(room, choices.deck)
+        if choices.is_tournament:
+            return self._party(Organiser, evolve(room, tournament=Tournament()), choices.deck)
+        return self._party(Party, room, choices.deck)
 
     def _inherited_party(self) -> Party:
         player = self.player
         assert player.deck
         player.tell(Notice("takeover"))
-        party = self._party(evolve(self._room, epoch=self._epoch + 1), player.deck)
+        party = self._party(Party, evolve(self._room, epoch=self._epoch + 1), player.deck)
         party.inherit(player.view, player.beat, player.lost_us)
         return party
 
-    def _hosting(self, party: Party) -> Hosting:
+    def _hosting(self, party: Host) -> Hosting:
         listening = self._standby.listening
         party.moved_to(listening.addresses if listening else ())
         local = (listening.local if listening else _IN_PROCESS,)

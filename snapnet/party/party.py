@@ -1,6 +1,5 @@
 """The party that a laptop hosts: one table, game after game, and taking it over."""
 
-
 from attrs import evolve
 
 from snapnet.client.view import View
@@ -10,13 +9,11 @@ from snapnet.game.settings import MAX_SEATS, MIN_SEATS
 from snapnet.party.actions import HostCommand
 from snapnet.party.host import Host
 from snapnet.party.orders import TAKEOVER_BEATS, Orders
-from snapnet.party.quorum import Quorum
-from snapnet.party.turns import go_to_the_back, next_to_play
 from snapnet.party.scores import with_game
+from snapnet.party.turns import go_to_the_back, next_to_play
 from snapnet.reason import Refused
 from snapnet.referee.events import CalledFalsely, GameEvent, MatchEnded
 from snapnet.runtime.countdown import Countdown
-from snapnet.runtime.link import Link, News
 from snapnet.runtime.scheduler import Scheduler, Timer
 from snapnet.server.answers import Answers, to_learn
 from snapnet.server.commands import End, Lock, Pause, PlayOn, Restart, Start
@@ -24,24 +21,21 @@ from snapnet.server.membership import Person
 from snapnet.server.seating import copy_of, dealt, seats_for
 from snapnet.server.table import Table
 from snapnet.wire.limits import MAX_MEMBERS
-from snapnet.wire.messages import Call, Flip, Join, Over, Room
+from snapnet.wire.messages import Join, Over, Room
 from snapnet.wire.places import places_by_name
 from snapnet.wire.records import Address
 
 _REGROUP_US = 1_200_000  # how long a successor waits for the others before play goes on
-_UNATTENDED_HOLD_US = 15 * 60 * 10**6  # at a table where there may be nobody to press the key
 
 
 class Party(Host):
     def __init__(self, scheduler: Scheduler, room: Room, deck: Deck, own: Person) -> None:
         super().__init__(scheduler, room, deck, own)
+        self._deck_copy = copy_of(deck)
         self._expected: set[bytes] = set()
         self._regrouping = Timer(scheduler, self._publish)
         self._beats_to_skip = 0
-        self._is_unattended = not own.plays and room.start_with is not None
-        self._hold_limit = Timer(scheduler, self._play_on)
         self.orders = Orders()
-        self.quorum = Quorum(self.members, awaits_leavers=not self._is_unattended)
         clock = Countdown(scheduler)
         self.table = Table(
             scheduler, clock, room, self.members, self._on_event, self._room_for, self.quorum
@@ -100,9 +94,7 @@ class Party(Host):
                 return self._start()
             case End():
                 return self._end()
-            case PlayOn():
-                if not (self.room.missing or self._regrouping.is_set):
-                    return Refused("idle.not-held")
+            case PlayOn() if self._regrouping.is_set:
                 self._play_on()
             case Pause(on) if self.table.is_playing:
                 self._publish(paused=on)
@@ -114,12 +106,6 @@ class Party(Host):
             case _:
                 return super().command(command)
         return None
-
-    def handle(self, link: Link, news: News) -> None:
-        if self.room.missing and isinstance(news, Flip | Call):
-            link.send(Refused("held.move"))  # not every client reads `missing`
-        else:
-            super().handle(link, news)
 
     def table_of(self, person: Person) -> Table:
         return self.table
@@ -134,9 +120,7 @@ class Party(Host):
     def _play_on(self) -> None:
         if not self.quorum.is_met:
             self.orders.note_parting(self.beat)
-        self.quorum.play_on()
-        self._own.is_counted = True  # though its player may not have joined yet
-        self._publish()
+        super()._play_on()
 
     def _change_deck(self, deck: Deck) -> None:
         super()._change_deck(deck)
@@ -146,14 +130,10 @@ class Party(Host):
     def _hold_or_release(self) -> None:
         self.quorum.forget_the_removed()
         is_met, missing = self.quorum.is_met, self._missing()
-        if not missing:
-            self._hold_limit.clear()
-        elif self._is_unattended and not self._hold_limit.is_set:
-            self._hold_limit.set_in(_UNATTENDED_HOLD_US)
         if is_met:
             self.orders.note_most_people()
             self.beat, self._beats_to_skip = self.beat + self._beats_to_skip, 0
-        self.table.room = evolve(self.room, missing=missing)
+        self._note_missing(missing)
         self.table.clock.run(
             is_met and not (missing or self.room.paused or self._regrouping.is_set)
         )
@@ -258,4 +238,4 @@ class Party(Host):
         self.beat += self.quorum.has_heard_since(0)
         if self._missing() != self.room.missing:  # the last rival here may have gone out
             self._publish()
-        self.table.refresh()
+        self.table.refresh(is_playing=self.is_playing)

@@ -27,7 +27,7 @@ class Quorum(Contact):
     def awaited(self, game: GameState) -> tuple[str, ...]:
         """Those for whom this game is held: most of the people, or everyone left to race."""
         if not self.is_met:
-            return self._absent()
+            return self.absent()
         here = game.players_here()
         self._excused -= here.keys()
         still_in = {n: seat for n, seat in enumerate(game.deal.seats) if n not in game.update.out}
@@ -35,7 +35,7 @@ class Quorum(Contact):
         if len(still_in) - len(away) > 1 or len(still_in) < 2:
             return ()
         names = (still_in[n].name for n in away if n not in self._excused)
-        return tuple(sorted(n for n in names if self._awaits_leavers or n in self._absent()))
+        return tuple(sorted(n for n in names if self._awaits_leavers or n in self.absent()))
 
     def count_arrivals(self) -> None:
         """Only a host that has most people may count more, or each side of a split could."""
@@ -49,7 +49,7 @@ class Quorum(Contact):
             self._removed.append(person)
 
     def forget_the_removed(self) -> None:
-        if self.has_heard_since(0) or not (self._absent() or self._is_anyone_stalled()):
+        if self.has_heard_since(0) or not (self.absent() or self._is_anyone_stalled()):
             self._removed.clear()
 
     def begin_game(self) -> None:
@@ -74,7 +74,7 @@ class Quorum(Contact):
         for person in self._members:
             person.is_counted = person.peer is not None
 
-    def _absent(self) -> tuple[str, ...]:
+    def absent(self) -> tuple[str, ...]:
         return tuple(sorted(p.name for p in self._members if p.is_counted and not p.peer))
 
     def _is_anyone_stalled(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from snapnet.party.party import Party
+from snapnet.party.host import Host
 from snapnet.party.prober import Answer, Prober
 from snapnet.party.takeover import is_behind
 from snapnet.runtime.link import Link, Links
@@ -21,7 +21,7 @@ class RivalWatch(Prober):
     """A host keeps asking the laptops that are away whether they have a better claim."""
 
     def __init__(
-        self, links: Links, hello: Hello, party: Party, report: Callable[[Outranked], None]
+        self, links: Links, hello: Hello, party: Host, report: Callable[[Outranked], None]
     ) -> None:
         super().__init__(links, hello)
         self._party = party

@@ -11,7 +11,7 @@ from any state back to `Idle`. `PlayOn` is a person's way from Seeking to Hostin
 from typing import NamedTuple
 
 from snapnet.party.first_contact import FirstContact
-from snapnet.party.party import Party
+from snapnet.party.host import Host
 from snapnet.party.prober import Found
 from snapnet.party.rival_hosts import Outranked, RivalWatch
 from snapnet.party.takeover import Elected, Missing, Search
@@ -45,7 +45,7 @@ class Seeking(NamedTuple):
 class Hosting(NamedTuple):
     """The host's own player connects over loopback, and is treated like any other."""
 
-    party: Party
+    party: Host
     probers: tuple[RivalWatch, FirstContact]
 
 

@@ -16,7 +16,7 @@ from snapnet.runtime.effects import Stop
 from snapnet.runtime.inputs import Ending
 from snapnet.runtime.link import Link, Links
 from snapnet.runtime.scheduler import Timer
-from snapnet.wire.limits import TEACHER_US
+from snapnet.wire.limits import NAP_US, TEACHER_US
 from snapnet.wire.messages import Hello, Room, Status
 from snapnet.wire.records import Address, Addresses
 
@@ -137,6 +137,9 @@ class Search(Prober):
         if self._room.lesson:
             if now_us >= self._began_us + TEACHER_US:
                 self._report(Stop("unreached.lesson"))
+        elif self._room.tournament:
+            if now_us >= self._began_us + NAP_US:
+                self._report(Stop("unreached.tournament"))
         elif self._can_host() and self._should_take_over(self._own()):
             self._report(Elected())
         elif now_us >= self._began_us + _MISSING_US:

@@ -113,6 +113,7 @@ class RoundTable(Table, Generic[P]):
             self.room.settings,
             bots=(_COMPANION,) * is_alone,
             time_limit_ms=math.ceil(left_us / 1000) or None,
+            usual_head_start_ms=0,
             head_starts=tuple(start for start in head_starts if start.ms),
         )
         seats = seats_for([p.name for p in people], settings, [p.name for p in self.people])

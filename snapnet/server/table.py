@@ -75,9 +75,9 @@ class Table:
         if self.dealer:
             self.dealer.follow_clock()
 
-    def refresh(self) -> None:
+    def refresh(self, *, is_playing: bool) -> None:
         """Publish fresh pings. During play only a new suspect is worth a redraw."""
-        if self.is_playing:
+        if is_playing:
             suspects = {person.key for person in self._people if person.is_suspect}
             has_news = suspects != {member.key for member in self.room.members if member.suspect}
         else:

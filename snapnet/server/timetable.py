@@ -132,6 +132,9 @@ class Timetable(ABC, Generic[P, T]):
         else:
             self.phase, self.is_paused = "ended", False
         self.hold(False)  # which also sends each table its room, with the round's results
+        self._close_tables()
+
+    def _close_tables(self) -> None:
         for table in self.tables:
             table.finish()
         self.tables, self._table_of = [], {}

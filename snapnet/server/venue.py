@@ -20,7 +20,10 @@ _SLOWEST_PING_US = 400_000  # or a link would seem stalled between two pings
 class Venue(ABC, Generic[P]):
     kind: Literal["party", "class"]
 
-    def __init__(self, scheduler: Scheduler, members: Membership[P], deck_copy: DeckCopy) -> None:
+    def __init__(
+        self, scheduler: Scheduler, members: Membership[P], deck_copy: DeckCopy | None
+    ) -> None:
+        """A player who is sent no copy of the deck never tries to take over."""
         self._scheduler = scheduler
         self._deck_copy = deck_copy
         self.members = members
@@ -53,7 +56,8 @@ class Venue(ABC, Generic[P]):
         person.peer = Peer(self._scheduler, link, self._beat_and_ping_us, on_asleep)
         person.told_name, person.expected_until_us, person.listens = None, 0, join.listens
         person.tell_name()
-        person.send(self._deck_copy)
+        if self._deck_copy:
+            person.send(self._deck_copy)
         self._arrived(person, join, is_new=known is None)
 
     def handle(self, link: Link, news: News) -> None:

@@ -11,7 +11,7 @@ from snapnet.game.settings import MAX_SEATS, MIN_SEATS, Settings
 from snapnet.wire import limits
 from snapnet.wire.keys import stored_as
 from snapnet.wire.limits import Between, Count, Digest, Duration, Id, Name, Port, Sentence
-from snapnet.wire.records import Addresses, Lesson, Member, Reaction, Score, Seat, Tally
+from snapnet.wire.records import Addresses, Lesson, Member, Reaction, Score, Seat, Tally, Tournament
 
 SeatNumber = Annotated[int, Between(0, MAX_SEATS - 1)]
 Cause = Literal["deal", "flip", "reshuffle", "verdict", "resume", "time"]
@@ -121,6 +121,7 @@ class Status:
     host: Addresses = ()  # seated: where its host is
     held: bool = False  # hosting: without most of its people
     page: bool = False  # browsers can join on this port
+    tournament: bool = False
 
 
 @frozen
@@ -169,6 +170,7 @@ class Room:
     ] = ()  # play is held for them
     to_learn: Annotated[tuple[Group, ...], Between(0, limits.MAX_TO_LEARN)] = ()  # this player's
     page: bool = False  # its hosts serve the page
+    tournament: Tournament | None = None  # set in one, where nobody ever takes over
 
     def __attrs_post_init__(self) -> None:
         _require_playable(self.settings)

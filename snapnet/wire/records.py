@@ -108,3 +108,25 @@ class Lesson:
     place: Count | None = None  # None while the teacher hides the standings
     think_ms: Count | None = None  # set where cards flip by themselves and verdicts wait this long
     next_in_ms: Count | None = None  # until the next round, while a break's clock runs
+
+
+@frozen
+class Entrant:
+    name: Name
+    place: Count  # in the whole tournament, so far
+    still_in: bool  # after the final, only the champion is
+    table: Count | None = None  # in the latest round, from 1. None if they had no seat
+    cards: Count | None = None  # at the end of that round's game, once it is over
+
+
+@frozen
+class Tournament:
+    phase: Phase = "lobby"
+    round: Count = 0
+    rounds: Count = 1  # the last is the final
+    entrants: Annotated[tuple[Entrant, ...], Between(0, limits.MAX_MEMBERS)] = ()  # the best first
+    next_in_ms: Count | None = None  # until the next round, while a break's clock runs
+
+    @property
+    def podium(self) -> tuple[Entrant, ...]:
+        return self.entrants[:3] if self.phase == "ended" else ()

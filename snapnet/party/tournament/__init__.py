@@ -1,0 +1,1 @@
+"""Many tables for a party, where winners meet winners. Start at `organiser.py`."""
