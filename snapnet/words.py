@@ -181,9 +181,15 @@ OUT = {"classic": "The last one with cards wins.", "single": "No cards and you a
 GENTLE = "This game is gentle: nobody is out, and the most cards wins."
 BORROW = "Nobody is out: with no cards, you flip one of the leader's. Most cards wins."
 PRESETS = {
-    "published": ("Published rules", "Snap as it is usually played: run out of cards, and you are out."),
+    "published": (
+        "Published rules",
+        "Snap as it is usually played: run out of cards, and you are out.",
+    ),
     "party": ("Party", "Three minutes, and nobody is out."),
-    "child": ("Young child", "Pictures on one pile, slowly, with a head start for all but the host."),
+    "child": (
+        "Young child",
+        "Pictures on one pile, slowly, with a head start for all but the host.",
+    ),
 }
 POINTS = (
     f"Points: first right call +{POINTS_FOR_WON}, any other right call +{POINTS_FOR_SECOND}, "

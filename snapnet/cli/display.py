@@ -27,7 +27,9 @@ class Display:
         self.ascii = ascii or not support.shows_unicode()
         self.interactive = not json and support.has_person()
         self.memory = Memory(is_off=json)
-        self.has_backed_out = False  # of a question or of practice, so that a menu can be shown again
+        self.has_backed_out = (
+            False  # of a question or of practice, so that a menu can be shown again
+        )
         self._wants_full_screen = not (json or plain)
         self._is_logged = debug_log is not None
         if debug_log is not None:

@@ -40,4 +40,6 @@ def preset_of(settings: Settings) -> str | None:
         return [of.lends_cards, *(getattr(of, field) for field in _HOUSE_RULES)]
 
     own = house_rules(settings)
-    return next((n for n, fields in PRESETS.items() if house_rules(Settings(**fields)) == own), None)
+    return next(
+        (n for n, fields in PRESETS.items() if house_rules(Settings(**fields)) == own), None
+    )

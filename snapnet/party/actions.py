@@ -5,7 +5,17 @@ from attrs import frozen
 from snapnet.client.moves import Move
 from snapnet.game.cards import Deck
 from snapnet.game.settings import Settings
-from snapnet.server.commands import End, Lock, OpenScreen, Pause, PlayOn, Quit, Remove, Restart, Start
+from snapnet.server.commands import (
+    End,
+    Lock,
+    OpenScreen,
+    Pause,
+    PlayOn,
+    Quit,
+    Remove,
+    Restart,
+    Start,
+)
 from snapnet.wire.records import Addresses
 
 

@@ -1,6 +1,5 @@
 """The party that a laptop hosts: one table, game after game, and taking it over."""
 
-
 from attrs import evolve
 
 from snapnet.client.view import View
@@ -11,8 +10,8 @@ from snapnet.party.actions import HostCommand
 from snapnet.party.host import Host
 from snapnet.party.orders import TAKEOVER_BEATS, Orders
 from snapnet.party.quorum import Quorum
-from snapnet.party.turns import go_to_the_back, next_to_play
 from snapnet.party.scores import with_game
+from snapnet.party.turns import go_to_the_back, next_to_play
 from snapnet.reason import Refused
 from snapnet.referee.events import CalledFalsely, GameEvent, MatchEnded
 from snapnet.runtime.countdown import Countdown

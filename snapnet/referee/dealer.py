@@ -203,7 +203,10 @@ class Dealer:
             free_until_us = state.history.latest.free_until_us
             yield max(self._calls_close_at_us(), free_until_us), self._allow_reseat
         elif update.turn is None:
-            yield max(self._calls_close_at_us(), self._held_until_us, self._retry_at_us), self._finish
+            yield (
+                max(self._calls_close_at_us(), self._held_until_us, self._retry_at_us),
+                self._finish,
+            )
         elif not callers:
             yield max(self._flip_at_us(update.turn), self._retry_at_us), self._flip
 

@@ -155,7 +155,9 @@ class CallRace:
     ) -> Verdict:
         seats = self._state.deal.seats
         reactions = [
-            Reaction(seats[seat].name, us, seats[seat].head_start_ms, seat not in chance.reactions_us)
+            Reaction(
+                seats[seat].name, us, seats[seat].head_start_ms, seat not in chance.reactions_us
+            )
             for seat, us in (chance.out_reactions_us | chance.reactions_us).items()
         ]
         reactions.sort(key=lambda reaction: reaction.counted_ms)
