@@ -65,9 +65,12 @@ class Judge:
             self._race.note_time(seat, chances, self.dated_us(player, seen, call))
 
     def _reason_not_to_hear(self, seat: int, seen: Reveal, kind: CallKind) -> Refused | None:
-        if not (seen.position.flips or seen.position.tops()):
+        game = self._state.game
+        # With no countdown, as among programs, a call that pounces on the first card is false.
+        position = seen.position if game.settings.countdown_ms else self._state.position
+        if not (position.flips or position.tops()):
             return Refused("early")
-        if kind == "pool" and not self._state.game.rules.has_pools:
+        if kind == "pool" and not game.rules.has_pools:
             return Refused("kind.no-pools")
         return Refused("hammering") if self._hammering.is_hammering(seat) else None
 

@@ -15,7 +15,17 @@ from snapnet.classroom.view import (
     Save,
 )
 from snapnet.client.moves import PressCall, PressFlip
-from snapnet.server.commands import End, Lock, Pause, PlayOn, Quit, Remove, Restart, Start
+from snapnet.server.commands import (
+    End,
+    Lock,
+    OpenScreen,
+    Pause,
+    PlayOn,
+    Quit,
+    Remove,
+    Restart,
+    Start,
+)
 
 _VERBS = {
     "flip": PressFlip(),
@@ -37,6 +47,7 @@ _VERBS = {
     "save": Save(),
     "quit": Quit(),
     "quit-anyway": QuitAnyway(),
+    "screen": OpenScreen(),
 }
 
 

@@ -2,16 +2,20 @@ import click
 import pytest
 from click.testing import CliRunner
 
-from snapnet.cli.options import bots_option, game_options
+from snapnet.cli.display import display_options
+from snapnet.cli.options import bots_option, game_options, name_option
+from snapnet.game.presets import preset_of
 from snapnet.game.settings import HeadStart, Settings
 
 
-def parse(line):
+def parse(line, *, has_lobby=False):
     chosen = []
 
     @click.command()
+    @name_option
     @bots_option
-    @game_options()
+    @game_options(has_lobby=has_lobby)
+    @display_options
     def command(choices, **_):
         chosen.append(choices)
 
@@ -37,6 +41,27 @@ def test_every_flag_reaches_the_settings():
         2000,
         (HeadStart("Ann", 300),),
     )
+
+
+def lobby(line):
+    _, [choices] = parse(f"--json --name Ann {line}", has_lobby=True)
+    return choices
+
+
+def test_a_program_gets_the_published_rules_with_no_waiting():
+    assert lobby("").settings == Settings()
+
+
+def test_the_child_preset_gives_everyone_but_the_host_a_head_start():
+    settings, deck, _ = lobby("--preset child")
+    assert (deck.name, settings.rules, preset_of(settings)) == ("pictures", "single", "child")
+    assert (settings.head_start_ms("Ann"), settings.head_start_ms("Bob")) == (0, 1000)
+
+
+def test_other_flags_overrule_a_preset():
+    settings, deck, _ = lobby("--preset child --deck shapes --minutes 1 --head-start Cat=200")
+    assert (deck.name, settings.time_limit_ms, settings.gentle) == ("shapes", 60_000, True)
+    assert [settings.head_start_ms(name) for name in ("Ann", "Bob", "Cat")] == [0, 0, 200]
 
 
 @pytest.mark.parametrize(

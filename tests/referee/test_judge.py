@@ -20,7 +20,7 @@ def about_to_match(settings=None, profile="wired"):
 
 
 def no_match(settings=None, profile="wired"):
-    return Rigged(settings, profile=profile, ann="2♣ 3♣ 4♣ 5♣ 6♣", bob="9♦ 10♦ J♦ Q♦ K♦")
+    return Rigged(settings, profile=profile, flips=1, ann="2♣ 3♣ 4♣ 5♣ 6♣", bob="9♦ 10♦ J♦ Q♦ K♦")
 
 
 def seen_us(person, wanted):
@@ -155,7 +155,7 @@ def test_a_call_just_after_a_cover(ms, result):
 
 @pytest.mark.parametrize("gap_ms", [33, 150, 400])
 def test_a_held_or_hammered_key_is_one_mistake_and_wins_nothing(gap_ms):
-    table = Rigged(ann="2♣ 3♣ 8♣ 5♣", bob="9♦ 10♦ 8♦ Q♦ K♦")
+    table = Rigged(flips=1, ann="2♣ 3♣ 8♣ 5♣", bob="9♦ 10♦ 8♦ Q♦ K♦")
     for at_ms in (0, *range(500, 5000, gap_ms)):
         table.bob.do(SNAP, at_ms / 1000)
     for person in (table.ann, table.bob) * 2 + (table.ann,):
@@ -309,7 +309,7 @@ def test_a_call_for_two_matches_that_loses_the_older_one_wins_the_other():
 
 
 def test_quick_calls_that_each_follow_a_match_are_no_drum_roll_though_they_come_second():
-    table = Rigged(Settings("single"), ann="8♣ 9♣ 7♣ 2♣", bob="8♦ 9♦ 7♦ 3♦")
+    table = Rigged(Settings("single"), flips=1, ann="8♣ 9♣ 7♣ 2♣", bob="8♦ 9♦ 7♦ 3♦")
     table.bob.do(SNAP)
     table.wait(1)
     for reactions_ms in ({"ann": 110, "bob": 150},) * 2 + ({"bob": 150},):

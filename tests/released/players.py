@@ -46,6 +46,8 @@ class Players:
         self.all_see("table", flips=flips)
 
     def call_falsely(self, name):
+        if not self.table["flips"]:  # or it would be free
+            self.flip()
         assert not _has_match(self.table)
         before = cards(self.table)
         verdict = self._call(name, "false")

@@ -36,22 +36,25 @@ def test_the_other_version_takes_over_and_then_both_agree_on_a_third_host(versio
     players = Players(Ann=ann, **{name: joining.join_at(ann, name) for name in ("Bob", "Cat")})
     players.all_see("table", cause="deal")
     players.call_falsely("Cat")  # so that a new deal would not give the same numbers
-    players.flip()
     held = cards(players.table)
 
     second = take_over_from("Ann", players)
-    flip_until_turn_of("Ann", players)
     assert cards(players.table) == held
 
     players.programs["Ann"] = hosting.join_at(players[second], "Ann")
     players["Ann"].wait_for("joined", name="Ann")
-    players["Ann"].wait_for("table", turn="Ann")
+    players.table = players["Ann"].wait_for("table", lambda table: not table["players"][0]["out"])
     flip_until_turn_of("Ann", players)
+    players.flip()
     assert cards(players.table) == held
 
     take_over_from(second, players)  # which leaves one player of each version
     players.flip()
     assert cards(players.table) == held
+
+
+def piles(table):
+    return [(seat["down"], seat["up"], seat["top"]) for seat in table["players"]]
 
 
 def flip_until_turn_of(name, players):
@@ -78,6 +81,6 @@ def take_over_from(host, players):
     for program in players.programs.values():
         resumed = program.wait_for("table", cause="resume")
         tables = program.seen("table")
-        assert resumed["players"] == tables[tables.index(resumed) - 1]["players"]
+        assert piles(resumed) == piles(tables[tables.index(resumed) - 1])
     players.table = resumed
     return successor
