@@ -110,6 +110,7 @@ def test_a_latecomer_watches_and_is_dealt_in_at_the_rematch_with_a_new_dealer():
     table = Gathering(settings=BRIEF)
     ann = table.people[0]
     run(table, ann, Start())
+    run(table, ann, PressFlip())
     cat = table.arrive("Cat")
     run(table, cat, PressFlip(), 3)
     assert (seats(cat), refusals(cat)) == (["Ann", "Bob"], ["watching"])
@@ -147,7 +148,7 @@ def test_a_locked_table_takes_back_its_own_players_and_nobody_else():
     assert bob.view.me == "Bob"
 
 
-def test_a_removed_player_is_told_and_stays_out_while_their_cards_play_on():
+def test_a_removed_player_is_told_and_stays_out_and_flips_no_more():
     table = Gathering(NAMES[:3])
     ann, bob, _ = table.people
     run(table, ann, Start())
@@ -157,7 +158,7 @@ def test_a_removed_player_is_told_and_stays_out_while_their_cards_play_on():
     bob.join(table.address)
     run(table, ann, PressFlip(), 2)
     assert bob.process.stop.code == "removed"
-    assert ann.view.update.position.flips == 2
+    assert (ann.view.update.position.flips, ann.view.update.turn) == (1, 2)
 
 
 @pytest.mark.parametrize("guess", [None, "nope"])
