@@ -35,7 +35,9 @@ SENTENCES = {
     "turn.not-yours": "It is not your turn.",
     "turn.whose": "It is {name}'s turn.",
     "watching.game": "You are watching. You will be dealt in at the next game.",
+    "watching.queue": "You are watching. Everyone takes turns at the seats.",
     "watching.round": "You will be dealt in very soon.",
+    "watching.tournament": "You are watching the final.",
     # Commands that are refused
     "alone.class": "Nobody is here yet. Pupils type: snapnet join",
     "alone.party": "Snap needs two. Wait for a friend to join, or add a bot.",
@@ -209,6 +211,30 @@ POINTS = (
     f"Points: first right call +{POINTS_FOR_WON}, any other right call +{POINTS_FOR_SECOND}, "
     f"wrong call -{POINTS_OFF_FOR_FALSE}."
 )
+
+TOURNAMENT = {
+    # Titles
+    "lobby": "Tournament",
+    "ended": "The podium",
+    # Before it
+    "one": "Up to four players go straight to the final. More play rounds first.",
+    "plan": "{rounds} rounds. The better half of each table goes through, up to a final.",
+    "start": "Waiting for {host} to start the tournament.",
+    "start.host": "Press Enter to start the tournament.",
+    # After a game
+    "through": "You go through to the next round.",
+    "through.final": "You go through to the final!",
+    "out": "You play on in the next round, for the lower places.",
+    "out.final": "Next is the final, which everyone watches.",
+    "ties": "On level cards, more Snaps goes ahead, and then the fastest call.",
+    "others": "The other tables are still playing.",
+    "paused": "The next round waits for the host.",
+    "quit": "Press Q again to end the tournament for everyone.",
+    # After the final
+    "place": "Your place: {place} of {of}.",
+    "again": "That was the final. {host} can start another tournament.",
+    "again.host": "Press Enter for another tournament.",
+}
 
 LESSON = {
     # How to play with a thinking time

@@ -26,6 +26,7 @@ from snapnet.wire.records import Lesson
 Step = Literal["began", "scored", "ended"]
 """Of a round."""
 
+_STORING_US = 250_000  # for the scores to reach the disk before any pupil hears that they are final
 _REGROUP_US = 15_000_000  # the longest that a restarted lesson waits for the last of its pupils
 
 
@@ -42,6 +43,7 @@ class Rounds(Timetable[Pupil, ClassTable]):
         room = evolve(room, advertised=plan.advertised, page=plan.has_page)
         super().__init__(scheduler, room, plan.break_ms)
         self._on_step = on_step
+        self._round_end = Timer(scheduler, self._end_round)
         self._unfinished_us = record.left_ms * 1000  # of a round that a restart cut short
         # A script's lesson must come to its end, even if its pupils have all gone.
         self._waits_for_pupils = bool(record.round) or not plan.leaves_at_end
@@ -195,8 +197,10 @@ class Rounds(Timetable[Pupil, ClassTable]):
         self.clock.set(max(self.plan.break_ms * 1000, _REGROUP_US))
 
     def _score(self) -> None:
-        self.endings = tuple(endings_of(self.tables))
-        self._on_step("scored")
+        if not self._round_end.is_set:
+            self._round_end.set_in(_STORING_US)
+            self.endings = tuple(endings_of(self.tables))
+            self._on_step("scored")
 
     def _end_round(self) -> None:
         self.register.rank()

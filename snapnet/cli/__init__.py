@@ -19,6 +19,7 @@ _COMMANDS = {
     "host": "host",
     "join": "join",
     "play": "play",
+    "tournament": "tournament",
     "class": "lesson",
     "list": "tables",
     "doctor": "doctor",

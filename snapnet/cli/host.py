@@ -1,11 +1,13 @@
 """`snapnet host`."""
 
+from typing import Any
+
 import click
 
 from snapnet.cli.display import Display, display_options
 from snapnet.cli.options import Choices, bots_option, game_options, listening_options, name_option
 from snapnet.cli.session import run_laptop
-from snapnet.game.settings import MAX_SEATS, MIN_SEATS
+from snapnet.game.settings import MAX_SEATS
 from snapnet.net.listener import Listener
 from snapnet.party.actions import OpenTable
 
@@ -23,7 +25,23 @@ from snapnet.party.actions import OpenTable
 @game_options(has_lobby=True)
 @listening_options
 @display_options
-def host(
+def host(**options: Any) -> None:
+    """Host a table for friends to join, and play at it.
+
+    \b
+    Examples:
+      snapnet host
+      snapnet host --preset party
+      snapnet host --rules pool --bots easy,hard
+      snapnet host --deck words.xlsx --gentle --minutes 5 --head-start Ann=300
+    """
+    if options["players"] == 1 and not options["choices"].settings.bots:
+        raise click.UsageError("Snap needs two. Give --players 2, or add --bots easy.")
+    open_table(**options)
+
+
+def open_table(
+    *,
     name: str | None,
     players: int | None,
     no_play: bool,
@@ -34,22 +52,14 @@ def host(
     no_web: bool,
     password: str | None,
     display: Display,
+    is_tournament: bool = False,
 ) -> None:
-    """Host a table for friends to join, and play at it.
-
-    \b
-    Examples:
-      snapnet host
-      snapnet host --preset party
-      snapnet host --rules pool --bots easy,hard
-      snapnet host --deck words.xlsx --gentle --minutes 5 --head-start Ann=300
-    """
-    if players and players + len(choices.settings.bots) < MIN_SEATS:
-        raise click.UsageError("Snap needs two. Give --players 2, or add --bots easy.")
     listener = Listener(bind, port)
     run_laptop(
         display.front(referee=no_play, warnings=choices.deck_warnings, deck=choices.deck),
-        OpenTable(choices.settings, choices.deck, not no_advertise, players, not no_web),
+        OpenTable(
+            choices.settings, choices.deck, not no_advertise, players, not no_web, is_tournament
+        ),
         display.name(name),
         password,
         plays=not no_play,

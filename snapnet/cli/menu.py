@@ -17,6 +17,7 @@ _GAMES = {
     "join": Item("Join a table", "Find a friend's table, or your class."),
     "play": Item("Practise", "Learn the game against bots, with no network."),
     "class": Item("Host a class", "For a teacher: many tables, and a board to project."),
+    "tournament": Item("Host a tournament", "For a big party: many tables, a final and a podium."),
 }
 
 

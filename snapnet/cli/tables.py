@@ -47,7 +47,7 @@ def as_fields(row: Listed) -> dict[str, Any]:
     }
     if row.must_update:
         return fields
-    details = ("kind", "rules", "people", "playing", "locked", "password")
+    details = ("kind", "tournament", "rules", "people", "playing", "locked", "password")
     return fields | {name: getattr(status, name) for name in details}
 
 
@@ -58,6 +58,6 @@ def as_lines(rows: Sequence[Listed]) -> list[str]:
     return [
         f"{row.status.title}{' ' * (title_width - wcswidth(row.status.title))}  "
         f"{row.address!s:{address_width}}  "
-        f"{'a class, ' * (row.status.kind == 'class')}{state_of(row)}"
+        f"{f'a {row.kind}, ' * (row.kind != 'table')}{state_of(row)}"
         for row in rows
     ]

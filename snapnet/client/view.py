@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from attrs import frozen
 
+from snapnet.game.settings import MAX_SEATS
 from snapnet.reason import Notice, Refused
 from snapnet.runtime.effects import Output
 from snapnet.runtime.inputs import Listening
@@ -41,6 +42,12 @@ class View:
     def playing(self) -> bool:
         return self.update is not None and self.over is None
 
+    @property
+    def has_results(self) -> bool:
+        """Of a game, or of a tournament so far, in which this player may have had none."""
+        tournament = self.room and self.room.tournament
+        return not self.playing and bool(self.over or (tournament and tournament.round))
+
     def left_us(self, now_us: int) -> int | None:
         """What a timed game's clock reads."""
         if self.update is None or self.ends_at_us is None:
@@ -62,8 +69,19 @@ class View:
         if self.room.paused:
             return Refused("paused")
         if self.seat is None:
-            return Refused("watching.round" if self.room.lesson else "watching.game")
+            return self.why_watching()
         return Refused("held.move") if self.missing else None
+
+    def why_watching(self) -> Refused:
+        assert self.room and self.deal
+        room, seated = self.room, {seat.name for seat in self.deal.seats}
+        entrants = room.tournament.entrants if room.tournament else ()
+        if room.lesson or any(entrant.name == self.me and entrant.table for entrant in entrants):
+            return Refused("watching.round")
+        if room.tournament:
+            return Refused("watching.tournament")
+        waiting = sum(m.plays and m.present and m.name not in seated for m in room.members)
+        return Refused("watching.queue") if waiting > MAX_SEATS else Refused("watching.game")
 
     def reason_not_to_flip(self, update: Update) -> Refused | None:
         assert self.deal
@@ -91,3 +109,8 @@ class Listed(NamedTuple):
     status: Status  # of a table of another version, only the version and the title are known
     address: Address
     must_update: Literal["host", "you"] | None = None  # set if the versions do not agree
+
+    @property
+    def kind(self) -> str:
+        status = self.status
+        return "class" if status.kind == "class" else "tournament" if status.tournament else "table"

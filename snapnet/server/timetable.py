@@ -13,14 +13,13 @@ from attrs import evolve
 
 from snapnet.referee.events import GameEvent
 from snapnet.runtime.countdown import Countdown
-from snapnet.runtime.scheduler import Scheduler, Timer
+from snapnet.runtime.scheduler import Scheduler
 from snapnet.server.membership import P
 from snapnet.server.round_table import RoundTable
 from snapnet.wire.messages import Lobby, Room
 from snapnet.wire.records import Phase
 
 MOST_SEATS_WITH_LATECOMERS = 7  # one more is better than leaving a latecomer with a bot
-_STORING_US = 250_000  # for the scores to reach the disk before anyone hears that they are final
 
 T = TypeVar("T", bound=RoundTable[Any])
 
@@ -31,7 +30,6 @@ class Timetable(ABC, Generic[P, T]):
         self._break_ms = break_ms
         self._epochs = itertools.count(1)  # one for each table, so that stale calls are harmless
         self._table_of: dict[P, T] = {}
-        self._round_end = Timer(scheduler, self._end_round)
         self.room = room  # what each table's is made from
         self.clock = Countdown(scheduler, self._on_time)
         self.tables: list[T] = []
@@ -69,8 +67,8 @@ class Timetable(ABC, Generic[P, T]):
             table.remove(person)
 
     def on_event(self, event: GameEvent) -> None:
-        if self.phase == "round":
-            self._check_the_end()
+        if self.phase == "round" and self._is_round_done():
+            self._score()
 
     def _begin_round(self, length_us: int) -> None:
         self.phase = "round"
@@ -111,19 +109,14 @@ class Timetable(ABC, Generic[P, T]):
             self._open_table([person])
 
     def _on_time(self) -> None:
-        if self.phase == "round":
-            self._check_the_end()
-        elif self.phase == "break":
+        if self.phase == "break":
             self._after_break()
+        elif self.phase == "round" and self._is_round_done():
+            self._score()
 
     def _is_round_done(self) -> bool:
         """A table may take a few seconds over its last match, and the others wait for it."""
         return not (self.clock.left_us() or any(table.is_playing for table in self.tables))
-
-    def _check_the_end(self) -> None:
-        if self._is_round_done() and not self._round_end.is_set:
-            self._round_end.set_in(_STORING_US)
-            self._score()
 
     def _end_round(self) -> None:
         if self.round < self.total:
@@ -151,7 +144,7 @@ class Timetable(ABC, Generic[P, T]):
 
     @abstractmethod
     def _score(self) -> None:
-        """The round's last game is over."""
+        """The round's last game is over. This must lead to `_end_round`."""
 
     @abstractmethod
     def _after_break(self) -> None: ...

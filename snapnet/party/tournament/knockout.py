@@ -19,7 +19,7 @@ from snapnet.party.tournament.bracket import (
     tables_of,
 )
 from snapnet.party.tournament.table import KnockoutTable
-from snapnet.referee.events import GameEvent
+from snapnet.referee.events import GameEvent, ReadyToReseat
 from snapnet.runtime.scheduler import Scheduler
 from snapnet.server.membership import Membership, Person
 from snapnet.server.table import Table
@@ -72,7 +72,6 @@ class Knockout(Timetable[Person, KnockoutTable]):
 
     def undo_round(self) -> None:
         """So that `start` plays it again."""
-        self._round_end.clear()
         self._close_tables()
         newcomer = Entry(is_in=self.round == 1)
         self.entries = {person: self._before_round.get(person, newcomer) for person in self.entries}
@@ -101,10 +100,10 @@ class Knockout(Timetable[Person, KnockoutTable]):
         return self.room.settings.head_start_ms(person.name)
 
     def on_event(self, event: GameEvent) -> None:
-        if isinstance(event, Over):
+        if isinstance(event, Over | ReadyToReseat):
             self._score_tables(t for t in self.tables if t.dealer and t.dealer.over)
+            super().on_event(event)
             self._publish()
-        super().on_event(event)
 
     @property
     def _is_final(self) -> bool:
@@ -177,9 +176,7 @@ class Knockout(Timetable[Person, KnockoutTable]):
         self._score_tables(self.tables)
         still_in = sum(entry.is_in for entry in self.entries.values())
         self.total = self.round + (0 if self._is_final else rounds_for(still_in))
-
-    def _end_round(self) -> None:
-        super()._end_round()
+        self._end_round()
         self._publish()
 
     def _after_break(self) -> None:

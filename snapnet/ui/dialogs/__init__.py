@@ -38,8 +38,7 @@ class Dialogs(Protocol):
 
 
 def described(table: Listed) -> Item:
-    status = table.status
-    label = f"{status.title}'s {'class' if status.kind == 'class' else 'table'}"
+    label = f"{table.status.title}'s {table.kind}"
     return Item(label, f"{state_of(table)}, at {table.address}")
 
 

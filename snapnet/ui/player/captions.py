@@ -5,7 +5,7 @@ from typing import NamedTuple
 from snapnet.client.view import View
 from snapnet.game.settings import Settings
 from snapnet.server.seating import seats_for
-from snapnet.ui.player import words
+from snapnet.ui.player import tournament, words
 from snapnet.ui.player.scene import Scene
 from snapnet.ui.player.standings import round_standings, standings
 from snapnet.wire.records import Lesson, Member
@@ -50,8 +50,8 @@ def progress(scene: Scene) -> str:
     limit = view.deal.settings.flip_limit
     if view.update.left_us is not None and limit == Settings().flip_limit:
         limit = None  # the clock ends a timed game long before
-    parts = [scene.rules.name]
-    if not scene.room.lesson:  # a round ends on the clock
+    parts = [tournament.stakes(view) if scene.room.tournament else scene.rules.name]
+    if not (scene.room.lesson or scene.room.tournament):  # a round ends on the clock
         parts.append(f"flip {view.update.position.flips}" + f"/{limit}" * bool(limit))
     if (left_us := view.update.left_us) is not None:
         minutes, seconds = divmod(-(-left_us // _SECOND_US), 60)
@@ -84,6 +84,11 @@ def message(scene: Scene, now_us: int, otherwise: Line) -> Line:
     if suspicion := words.suspicion(scene.view):
         return suspicion, "bad"
     return otherwise
+
+
+def waiting_for(view: View, now_us: int) -> str:
+    assert view.room
+    return (tournament.what_next if view.room.tournament else words.waiting_for)(view, now_us)
 
 
 def standstill(scene: Scene) -> str | None:

@@ -11,6 +11,7 @@ from snapnet.ui.player.pages.end import draw_end
 from snapnet.ui.player.pages.help import draw_help, draw_warnings
 from snapnet.ui.player.pages.lobby import draw_lobby
 from snapnet.ui.player.pages.table import draw_table
+from snapnet.ui.player.pages.tournament import draw_standings
 from snapnet.ui.player.scene import Page, Scene, advanced, calls_for_bell
 from snapnet.ui.player.words import lesson_progress
 from snapnet.ui.terminal.canvas import Canvas
@@ -34,7 +35,8 @@ _PAGES: dict[Page, Callable[[Scene, Canvas], None]] = {
 
 
 def draw(scene: Scene, canvas: Canvas) -> None:
-    _PAGES[scene.page](scene, canvas)
+    is_tournament = scene.page == "end" and scene.room.tournament
+    (draw_standings if is_tournament else _PAGES[scene.page])(scene, canvas)
 
 
 class FullScreen(Front[Frame]):

@@ -66,9 +66,7 @@ class Scene:
             return self.opened[-1]
         if self.view.room is None:
             return "joining"
-        if self.view.update is None:
-            return "lobby"
-        return "end" if self.view.over else "table"
+        return "table" if self.view.playing else "end" if self.view.has_results else "lobby"
 
     @property
     def room(self) -> Room:

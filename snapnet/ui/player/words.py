@@ -108,7 +108,7 @@ def how_to_join(room: Room) -> str:
 def condition(scene: Scene) -> str | None:
     """Whatever stands in the way of play, for as long as it does."""
     view, room = scene.view, scene.room
-    if view.missing and view.playing:
+    if view.missing and (view.playing or room.tournament):
         return _held(view)
     if view.may_play_on:
         return f"Lost the host. Wait, or press {PLAY_ON_KEY.upper()} to host on this laptop."
@@ -122,7 +122,7 @@ def condition(scene: Scene) -> str | None:
     if view.seat is None and _is_referee(view):
         return "You are the referee."
     if view.seat is None:
-        return SENTENCES["watching.round" if room.lesson else "watching.game"]
+        return shared.sentence(view.why_watching())
     if view.seat in view.update.out:
         return "You are out. You will be dealt in at the next game."
     return None
@@ -178,7 +178,8 @@ def lesson_progress(lesson: Lesson) -> str:
 
 def next_round_us(view: View) -> int | None:
     """When a break ends, if its clock is running."""
-    ms = view.room.lesson.next_in_ms if view.room and view.room.lesson else None
+    timetable = view.room and (view.room.lesson or view.room.tournament)
+    ms = timetable.next_in_ms if timetable else None
     return None if ms is None else view.room_us + ms * 1000
 
 

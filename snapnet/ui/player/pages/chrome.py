@@ -28,7 +28,7 @@ def waiting(scene: Scene, canvas: Canvas) -> str:
     left_us = (words.next_round_us(scene.view) or 0) - canvas.now_us
     if left_us > 0:
         canvas.redraw_at(canvas.now_us + (left_us % 1_000_000 or 1_000_000))
-    return words.waiting_for(scene.view, canvas.now_us)
+    return captions.waiting_for(scene.view, canvas.now_us)
 
 
 def draw_how_to_play(scene: Scene, canvas: Canvas, rect: Rect, title: str) -> None:

@@ -1,0 +1,102 @@
+"""What is said of a tournament, on every front."""
+
+import math
+from typing import NamedTuple
+
+from snapnet.client.view import View
+from snapnet.party.tournament.bracket import going_through
+from snapnet.ui.player.words import counted, listed, next_round_us
+from snapnet.wire.records import Entrant, Tournament
+from snapnet.words import TOURNAMENT
+
+
+class Group(NamedTuple):
+    title: str
+    entrants: list[Entrant]  # the best first
+
+
+def state_of(view: View) -> Tournament:
+    assert view.room and view.room.tournament
+    return view.room.tournament
+
+
+def own_entry(view: View) -> Entrant | None:
+    return next((entrant for entrant in state_of(view).entrants if entrant.name == view.me), None)
+
+
+def tables(state: Tournament) -> list[Group]:
+    """Of the latest round."""
+    numbers = sorted({entrant.table for entrant in state.entrants if entrant.table})
+    return [Group(f"Table {n}", [e for e in state.entrants if e.table == n]) for n in numbers]
+
+
+def title(state: Tournament) -> str:
+    if state.phase in ("lobby", "ended"):
+        return TOURNAMENT[state.phase]
+    return "The final" if state.round >= state.rounds else f"Round {state.round} of {state.rounds}"
+
+
+def plan(state: Tournament) -> str:
+    return TOURNAMENT["plan"].format(rounds=state.rounds) if state.rounds > 1 else TOURNAMENT["one"]
+
+
+def stakes(view: View) -> str:
+    """The round, and what the game in play is worth to this player."""
+    state, own = state_of(view), own_entry(view)
+    if own is None or own.table is None or state.round >= state.rounds:
+        return title(state)
+    if own.cards is not None:
+        worth = "just for fun"
+    elif own.still_in:
+        count = going_through(sum(entrant.table == own.table for entrant in state.entrants))
+        worth = "the winner goes through" if count == 1 else f"top {count} go through"
+    else:
+        worth = "for the lower places"
+    return f"{title(state)} · {worth}"
+
+
+def banner(view: View) -> str:
+    state, own = state_of(view), own_entry(view)
+    if state.podium:
+        return "Champion!" if own == state.podium[0] else f"{state.podium[0].name} wins!"
+    if own is None:
+        return title(state)
+    return "Through!" if own.still_in else "Well played"
+
+
+def own_news(view: View) -> str:
+    """How this player stands, and what they do next."""
+    state, own = state_of(view), own_entry(view)
+    if state.phase == "ended":
+        return TOURNAMENT["place"].format(place=own.place, of=len(state.entrants)) if own else ""
+    if not (view.room and any(m.name == view.me and m.plays for m in view.room.members)):
+        return ""
+    key = "through" if own and own.still_in else "out"
+    return TOURNAMENT[f"{key}.final" if state.round + 1 >= state.rounds else key]
+
+
+def who_is_through(state: Tournament) -> str:
+    names = [entrant.name for entrant in state.entrants if entrant.still_in]
+    return f"Through: {listed(names) or 'nobody'}."
+
+
+def note(entrant: Entrant) -> str:
+    return "" if entrant.cards is None else counted(entrant.cards, "card")
+
+
+def lower_places(state: Tournament) -> list[str]:
+    return [f"{entrant.place}. {entrant.name}" for entrant in state.entrants[len(state.podium) :]]
+
+
+def what_next(view: View, now_us: int) -> str:
+    state = state_of(view)
+    assert view.room
+    if state.phase == "round":
+        return TOURNAMENT["others"]
+    if state.phase != "break":
+        key = "again" if state.phase == "ended" else "start"
+        return TOURNAMENT[f"{key}.host" if view.hosting else key].format(host=view.room.title)
+    if (starts_us := next_round_us(view)) is None:
+        return TOURNAMENT["paused"]
+    what = "The final" if state.round + 1 >= state.rounds else f"Round {state.round + 1}"
+    return f"{what} starts in {counted(max(math.ceil((starts_us - now_us) / 1e6), 1), 'second')}."
