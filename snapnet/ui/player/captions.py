@@ -128,7 +128,8 @@ def bots(scene: Scene) -> list[str]:
 
 def name_and_role(scene: Scene, member: Member) -> str:
     is_me, is_host = member.name == scene.view.me, member.name == scene.room.host
-    return member.name + (" (you)" if is_me else " (host)" * is_host)
+    role = " (you)" if is_me else " (host)" * is_host
+    return member.name + role + " watches" * (member.name in words.watching_next(scene.room))
 
 
 def how_to_play_title(scene: Scene) -> str:

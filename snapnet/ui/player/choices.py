@@ -7,6 +7,7 @@ from typing import Any, get_args
 from attrs import evolve, frozen
 
 from snapnet.game.decks import BUILT_IN
+from snapnet.game.presets import ROUND_MS
 from snapnet.game.rules import RULE_SETS
 from snapnet.game.settings import (
     FLIP_LIMITS,
@@ -100,12 +101,20 @@ def game_choices(scene: Scene) -> list[Choice]:
     if not rules.piles_have_owners:
         why = f"In {rules.name} no pile has an owner."
         owners_only = evolve(owners_only, value="not used", help=why, step=None)
+    minutes = row("time_limit_ms", _amounts(_TIME_LIMITS_MS, settings.time_limit_ms))
+    if scene.room.tournament:
+        usual = f"up to {ROUND_MS // 60_000}"
+        minutes = evolve(
+            minutes,
+            label="Minutes a round",
+            value=minutes.value if settings.time_limit_ms else usual,
+        )
     return [
         row("rules", list(RULE_SETS)),
         _deck(scene),
-        *(_bots(scene, level) for level in _LEVELS),
+        *(_bots(scene, level) for level in _LEVELS if not scene.room.tournament),
         row("flip_limit", limits),
-        row("time_limit_ms", _amounts(_TIME_LIMITS_MS, settings.time_limit_ms)),
+        minutes,
         row("gentle", [False, True]),
         row("pace_ms", _amounts(_PACES_MS, settings.pace_ms)),
         owners_only,

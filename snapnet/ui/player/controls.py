@@ -13,7 +13,7 @@ from snapnet.ui.player.keys import MOVES, PLAY_ON_KEY, SCREEN_KEY
 from snapnet.ui.player.pages.help import commands
 from snapnet.ui.player.pairs import to_study
 from snapnet.ui.player.scene import Page, Scene
-from snapnet.words import LESSON
+from snapnet.words import LESSON, TOURNAMENT
 
 Outcome = tuple[Scene, Action | None]
 
@@ -53,8 +53,9 @@ def pressed(scene: Scene, key: str, at_us: int) -> Outcome:
         return _moving(scene, move, at_us)
     if is_picking(scene, key):
         return _picking(scene, key, at_us)
-    if key == "q" and scene.view.playing and not _is_asked_to_quit(scene, at_us):
-        return evolve(scene, opened=(), removing=None).saying(_QUIT_AGAIN, at_us, "quit"), None
+    if key == "q" and _is_under_way(scene) and not _is_asked_to_quit(scene, at_us):
+        again = TOURNAMENT["quit"] if scene.view.hosting and scene.room.tournament else _QUIT_AGAIN
+        return evolve(scene, opened=(), removing=None).saying(again, at_us, "quit"), None
     if key in ("q", "c-c"):
         return scene, Quit()
     if scene.removing and opens_help(key) and page != "help":
@@ -125,6 +126,12 @@ def _works_when_held(scene: Scene, key: str) -> bool:
     return is_call or key in (*_SCROLL, "left", "right")
 
 
+def _is_under_way(scene: Scene) -> bool:
+    """A game, or a tournament between its games."""
+    state = scene.view.room and scene.room.tournament
+    return scene.view.playing or bool(state and state.phase in ("round", "break"))
+
+
 def _is_asked_to_quit(scene: Scene, at_us: int) -> bool:
     news = scene.news_at(at_us)
     return news is not None and news.code == "quit"
@@ -138,7 +145,7 @@ def _as_host(scene: Scene, key: str, at_us: int) -> Outcome | None:
     if key == "enter" and not scene.view.playing:
         is_stray = scene.page == "end" and at_us < scene.changed_us + REMATCH_GUARD_US
         return scene, None if is_stray else Start()
-    if key == "b" and scene.view.playing:
+    if key == "b" and _is_under_way(scene):
         return scene, Pause(not scene.room.paused)
     if key == "l" and not scene.view.practice:
         return scene, Lock(not scene.room.locked)

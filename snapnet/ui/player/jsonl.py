@@ -11,7 +11,7 @@ from snapnet.party.actions import Action
 from snapnet.server.commands import Quit
 from snapnet.ui.front import Act, LineFront, in_background, wait_until
 from snapnet.ui.json_lines import Json, news_event, read_actions, write_event
-from snapnet.ui.player import pairs
+from snapnet.ui.player import pairs, tournament, words
 from snapnet.wire.messages import Over, Room, Update, Verdict, Welcome
 from snapnet.wire.places import places_by_name
 
@@ -21,9 +21,11 @@ class JsonLines(LineFront[Frame]):
     _outlasts_input: bool = False
 
     def run(self, act: Act) -> None:
-        lobby = None
+        lobby, standings = None, Json()
         for frame in self._queued():
             event = event_for(frame)
+            if (now := _tournament(frame.view)) != standings:
+                write_event(standings := now)
             if event == lobby:
                 continue  # only the pings have changed
             wait_until(frame.at_us)
@@ -64,6 +66,7 @@ def _lobby(room: Room) -> Json:
         "event": "lobby",
         "players": [member.name for member in players if member.present],
         "away": [member.name for member in players if not member.present],
+        "watching_next": words.watching_next(room),
         "suspects": [member.name for member in players if member.suspect],
         "bots": list(room.settings.bots),
         "host": room.host,
@@ -76,6 +79,25 @@ def _lobby(room: Room) -> Json:
         "missing": list(room.missing),
         "points": {score.name: score.points for score in room.scores},
         "games_won": {score.name: score.games_won for score in room.scores},
+    }
+
+
+def _tournament(view: View) -> Json:
+    """Empty outside one, and in its lobby."""
+    state = view.room.tournament if view.room else None
+    if not (state and state.round):
+        return {}
+    return {
+        "event": "tournament",
+        "phase": state.phase,
+        "round": state.round,
+        "rounds": state.rounds,
+        "tables": [
+            [entrant.name for entrant in table.entrants] for table in tournament.tables(state)
+        ],
+        "still_in": [entrant.name for entrant in state.entrants if entrant.still_in],
+        "places": {entrant.name: entrant.place for entrant in state.entrants},
+        "podium": [entrant.name for entrant in state.podium],
     }
 
 

@@ -8,8 +8,8 @@ from snapnet.game.cards import Card, is_playing_card
 from snapnet.game.position import Pile
 from snapnet.reason import Notice
 from snapnet.ui.command_list import HOW_TO_PICK
-from snapnet.ui.player import lesson_words, pairs, words
-from snapnet.ui.player.captions import whose_turn
+from snapnet.ui.player import lesson_words, pairs, tournament, words
+from snapnet.ui.player.captions import waiting_for, whose_turn
 from snapnet.ui.player.choices import game_choices, selected
 from snapnet.ui.player.pages.faces import fitted
 from snapnet.ui.player.pages.help import FAIRNESS, key_help
@@ -41,6 +41,7 @@ class Narrator(NamedTuple):
             case Update(cause="time"):
                 pass
             case Update(cause="deal"):
+                yield from tournament.at_the_deal(scene.view) if scene.room.tournament else ()
                 yield f"The cards are dealt. {whose_turn(scene.view)}"
             case Update():
                 yield from self._table(scene.view, in_full=event.cause == "resume")
@@ -56,7 +57,10 @@ class Narrator(NamedTuple):
                 yield from _lobby(scene, now_us)
             case Room():
                 yield from _room_changes(before, scene)
-                yield from _break_changes(before.view, scene.view)
+                if scene.room.tournament and scene.view.has_results:
+                    yield from tournament.changes(before.view, scene.view)
+                else:
+                    yield from _break_changes(before.view, scene.view)
         yield from news_since(before, scene)
 
     def on_key(self, before: Scene, scene: Scene, now_us: int = 0) -> Iterator[str]:
@@ -170,13 +174,17 @@ def _in_place_of_the_table(scene: Scene) -> list[str]:
 
 
 def _result(scene: Scene, now_us: int) -> Iterator[str]:
+    if scene.room.tournament:
+        yield from _game_result(scene) if scene.view.over else ()
+        yield from tournament.in_lines(scene.view, now_us)
+        return
     yield from _round_result(scene) if scene.room.lesson else _game_result(scene)
     if (listed := pairs.to_learn(scene.view)) is not None:
         yield from lesson_words.pairs_to_learn(listed)
     yield (
         "Enter plays again, and Tab changes the game."
         if scene.view.hosting
-        else words.waiting_for(scene.view, now_us)
+        else waiting_for(scene.view, now_us)
     )
 
 
@@ -220,12 +228,14 @@ def _lobby(scene: Scene, now_us: int) -> Iterator[str]:
     yield f"{REPEAT_KEY.upper()} repeats the table, question mark gives help, and Q quits."
     if scene.warnings:
         yield f"W reads {words.counted(len(scene.warnings), 'deck warning')}."
-    if view.hosting:
+    if scene.room.tournament and view.has_results:
+        yield from tournament.in_lines(view, now_us)
+    elif view.hosting:
         yield "Enter starts. Up and Down choose a setting; Left and Right change it."
     elif not view.playing:
         if scene.room.lesson and scene.room.to_learn:
             yield from lesson_words.pairs_to_learn([g.faces for g in scene.room.to_learn])
-        yield words.waiting_for(view, now_us)
+        yield waiting_for(view, now_us)
 
 
 def _links(scene: Scene) -> Iterator[str]:
@@ -259,7 +269,9 @@ def _facts(scene: Scene) -> Iterator[str]:
     if room.scores:
         yield _figures("Games won", ((score.name, score.games_won) for score in room.scores))
     lesson = room.lesson and words.lesson_progress(room.lesson)
-    yield from filter(None, (words.seed_notice(room), words.suspicion(view), lesson))
+    yield from filter(
+        None, (words.seed_notice(room), words.who_plays(room), words.suspicion(view), lesson)
+    )
 
 
 def _room_changes(before: Scene, scene: Scene) -> list[str]:
@@ -271,7 +283,7 @@ def _break_changes(before: View, view: View) -> Iterator[str]:
     """The countdown is told again when the teacher stops it or lets it run."""
     was_counting, is_counting = (words.next_round_us(v) is not None for v in (before, view))
     if not view.playing and was_counting != is_counting and view.room:
-        yield from [words.waiting_for(view, view.room_us)] * (is_counting or view.room.paused)
+        yield from [waiting_for(view, view.room_us)] * (is_counting or view.room.paused)
 
 
 def news_since(before: Scene, scene: Scene) -> Iterator[str]:

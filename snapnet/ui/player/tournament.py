@@ -36,10 +36,6 @@ def title(state: Tournament) -> str:
     return "The final" if state.round >= state.rounds else f"Round {state.round} of {state.rounds}"
 
 
-def plan(state: Tournament) -> str:
-    return TOURNAMENT["plan"].format(rounds=state.rounds) if state.rounds > 1 else TOURNAMENT["one"]
-
-
 def stakes(view: View) -> str:
     """The round, and what the game in play is worth to this player."""
     state, own = state_of(view), own_entry(view)
@@ -75,11 +71,6 @@ def own_news(view: View) -> str:
     return TOURNAMENT[f"{key}.final" if state.round + 1 >= state.rounds else key]
 
 
-def who_is_through(state: Tournament) -> str:
-    names = [entrant.name for entrant in state.entrants if entrant.still_in]
-    return f"Through: {listed(names) or 'nobody'}."
-
-
 def note(entrant: Entrant) -> str:
     return "" if entrant.cards is None else counted(entrant.cards, "card")
 
@@ -100,3 +91,30 @@ def what_next(view: View, now_us: int) -> str:
         return TOURNAMENT["paused"]
     what = "The final" if state.round + 1 >= state.rounds else f"Round {state.round + 1}"
     return f"{what} starts in {counted(max(math.ceil((starts_us - now_us) / 1e6), 1), 'second')}."
+
+
+def at_the_deal(view: View) -> list[str]:
+    assert view.deal
+    return [f"{stakes(view)}. At the table: {listed([seat.name for seat in view.deal.seats])}."]
+
+
+def in_lines(view: View, now_us: int) -> list[str]:
+    """All that the page between games shows."""
+    state, lines = state_of(view), []
+    if state.podium:
+        lines = [f"{state.podium[0].name} wins the tournament!"]
+        lines += (f"{entrant.place}. {entrant.name}" for entrant in state.entrants)
+    elif state.phase == "break":
+        through = [entrant.name for entrant in state.entrants if entrant.still_in]
+        lines = [f"{title(state)} is over. Through: {listed(through) or 'nobody'}."]
+    return list(filter(None, [*lines, own_news(view), what_next(view, now_us)]))
+
+
+def changes(before: View, view: View) -> list[str]:
+    """A countdown is told when it starts or stops, and a new round only with its deal."""
+    old, new = state_of(before), state_of(view)
+    if new.phase == "round" != old.phase:
+        return []
+    if new.phase != old.phase or not before.has_results:
+        return in_lines(view, view.room_us)
+    return [what_next(view, view.room_us)] * ((old.next_in_ms is None) != (new.next_in_ms is None))

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from snapnet import words as shared
 from snapnet.client.view import View
 from snapnet.game.cards import Card, Pack, is_playing_card
-from snapnet.game.settings import Settings
+from snapnet.game.settings import MAX_SEATS, Settings
+from snapnet.party.turns import next_to_play
 from snapnet.ui.player.keys import PLAY_ON_KEY
 from snapnet.ui.player.pairs import Faces, written
 from snapnet.ui.player.scene import Scene
 from snapnet.wire.messages import Room, Verdict
 from snapnet.wire.records import Lesson, Member, Reaction
-from snapnet.words import LESSON, SENTENCES
+from snapnet.words import LESSON, SENTENCES, TOURNAMENT
 
 SUITS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
 ABOUT_LINKS = ("Clock is a worst case, and no handicap:", "each laptop times its own player.")
@@ -169,6 +170,24 @@ def seed_notice(room: Room) -> str | None:
     return None if seed is None else f"Seed {seed}: whoever knows it can foresee the cards."
 
 
+def watching_next(room: Room) -> list[str]:
+    """Those whose turn it is to sit out a game."""
+    here = [member for member in room.members if member.plays and member.present]
+    seated = here if room.lesson or room.tournament else next_to_play(here)
+    return [member.name for member in here if member not in seated]
+
+
+def who_plays(room: Room) -> str | None:
+    """Said only where it is not simply everyone, at one table."""
+    if state := room.tournament:
+        key = "plan" if state.rounds > 1 else "one"
+        return TOURNAMENT[key].format(rounds=state.rounds) if state.phase == "lobby" else None
+    if names := watching_next(room):
+        who = listed(names) if len(names) <= 3 else counted(len(names), "player")
+        return f"You take turns at the {MAX_SEATS} seats. {who} will watch the next game."
+    return None
+
+
 def lesson_progress(lesson: Lesson) -> str:
     if not lesson.round:
         return counted(lesson.rounds, "round")
@@ -186,6 +205,8 @@ def next_round_us(view: View) -> int | None:
 def waiting_for(view: View, now_us: int) -> str:
     room = view.room
     assert room
+    if view.me in watching_next(room):
+        return "It is your turn to watch the next game."
     if room.lesson is None:
         return f"Waiting for {room.host or 'the host'} to start the game."
     is_last = room.lesson.round >= room.lesson.rounds

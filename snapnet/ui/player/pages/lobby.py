@@ -20,7 +20,9 @@ _WIDE_COLUMNS = 158  # for a QR code that takes half, and the whole lobby beside
 
 
 def draw_lobby(scene: Scene, canvas: Canvas) -> None:
-    area = draw_bars(scene, canvas, "Lobby", _hints(scene))
+    area = draw_bars(
+        scene, canvas, "Tournament" if scene.room.tournament else "Lobby", _hints(scene)
+    )
     if scene.room.lesson:
         _draw_waiting_pupil(scene, canvas, area, scene.room.lesson)
     elif scene.view.invitation and scene.room.addresses:
@@ -83,7 +85,7 @@ def _draw_guide(scene: Scene, canvas: Canvas, page: Rect, advice: str) -> None:
 
 def _hints(scene: Scene) -> list[Hint]:
     view = scene.view
-    back = [("Esc", "Back")] if view.update else []
+    back = [("Esc", "Back")] if view.playing or view.has_results else []
     if not view.hosting:
         return back
     member = selected(scene).member
@@ -119,7 +121,9 @@ def _draw_welcome(scene: Scene, canvas: Canvas, area: Rect) -> None:
     ]
     if scene.warnings:
         notes.insert(0, f"Press W for {words.counted(len(scene.warnings), 'deck warning')}.")
-    canvas.line(area.rows(1), (" ".join(filter(None, notes)), "bad"), align=0.5)
+    trouble = " ".join(filter(None, notes))
+    note = (trouble, "bad") if trouble else (words.who_plays(room) or "", "strong")
+    canvas.line(area.rows(1), note, align=0.5)
 
 
 def _draw_game(scene: Scene, canvas: Canvas, rect: Rect) -> None:
