@@ -226,7 +226,7 @@ TOURNAMENT = {
     "through.final": "You go through to the final!",
     "out": "You play on in the next round, for the lower places.",
     "out.final": "Next is the final, which everyone watches.",
-    "ties": "On level cards, more Snaps goes ahead, and then the fastest call.",
+    "order": "Places go by cards, then by Snaps won, then by the fastest call.",
     "others": "The other tables are still playing.",
     "paused": "The next round waits for the host.",
     "quit": "Press Q again to end the tournament for everyone.",

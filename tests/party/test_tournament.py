@@ -3,69 +3,17 @@
 import pytest
 from attrs import evolve
 
-from scripts.simulator.gathering import Gathering
-from scripts.simulator.people import true_calls
 from snapnet.client.moves import PressCall
 from snapnet.game.position import Hand, Position
-from snapnet.game.settings import HeadStart, Settings
+from snapnet.game.settings import HeadStart
 from snapnet.party.actions import Change
 from snapnet.party.tournament.bracket import finishing_order, rounds_for, tables_of
 from snapnet.reason import Refused
 from snapnet.server.commands import End, Lock, Pause, PlayOn, Quit, Remove, Restart, Start
-from snapnet.wire.messages import Over, Update
+from snapnet.wire.messages import Over
 from snapnet.wire.records import Tally
+from tests.party.cup import QUICK, Cup, call_after, seats
 from tests.ui import scenes
-
-NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou"]
-QUICK = Settings(gentle=True, borrow=True, pace_ms=700, time_limit_ms=20_000)
-
-
-class Cup(Gathering):
-    """Ann hosts. Nobody touches a key unless a test makes them."""
-
-    def __init__(self, players, settings=QUICK, **more):
-        super().__init__(NAMES[:players], settings, is_tournament=True, **more)
-        self.host = self.people[0]
-
-    def __getitem__(self, name):
-        return next(person for person in self.people if person.name == name)
-
-    @property
-    def state(self):
-        return self.host.view.room.tournament
-
-    @property
-    def still_in(self):
-        return {entrant.name for entrant in self.state.entrants if entrant.still_in}
-
-    def do(self, action, seconds=0.3):
-        self.host.do(action)
-        self.world.run(seconds)
-        return self
-
-    def until(self, phase):
-        assert self.world.run(60, until=lambda: self.state.phase == phase)
-        self.world.run(0.3)
-
-    def next_round(self):
-        self.do(End(), 1.5).until("break")
-        self.do(Start())
-
-    def tables(self):
-        """As the players' own screens have them."""
-        return {seats(p) for p in self.people if p.view.playing and not p.process.stop}
-
-
-def seats(person):
-    return frozenset(seat.name for seat in person.view.deal.seats)
-
-
-def call_after(person, seconds):
-    def on_sight(frame):
-        if isinstance(frame.event, Update) and true_calls(frame.view):
-            person.do(PressCall("snap"), seconds)
-
-    person.on_sight = on_sight
 
 
 @pytest.mark.parametrize(
@@ -214,6 +162,7 @@ def test_the_clock_is_held_while_the_hosts_wifi_is_down_and_nobody_takes_over():
     assert (cup.state.phase, len(cup.host.view.room.missing)) == ("round", 4)
     cup.world.run(9)
     assert all(p.view.playing and not p.view.room.missing for p in cup.people)
+    assert not any(guest.laptop.player.deck for guest in cup.people)  # which a release would need
     cup.host.process.kill()
     cup.world.run(125)
     assert {guest.process.stop.key for guest in cup.people[1:]} == {"unreached.tournament"}

@@ -39,7 +39,8 @@ def title(state: Tournament) -> str:
 def stakes(view: View) -> str:
     """The round, and what the game in play is worth to this player."""
     state, own = state_of(view), own_entry(view)
-    if own is None or own.table is None or state.round >= state.rounds:
+    is_ending = view.update is not None and view.update.turn is None  # its result may be in
+    if own is None or own.table is None or state.round >= state.rounds or is_ending:
         return title(state)
     if own.cards is not None:
         worth = "just for fun"
@@ -75,6 +76,12 @@ def note(entrant: Entrant) -> str:
     return "" if entrant.cards is None else counted(entrant.cards, "card")
 
 
+def about_a_tie(state: Tournament) -> list[str]:
+    """Why one player is ahead of another at their table who has as many cards."""
+    held = [(e.table, e.cards) for e in state.entrants if e.cards]
+    return [TOURNAMENT["order"]] * (len(set(held)) < len(held))
+
+
 def lower_places(state: Tournament) -> list[str]:
     return [f"{entrant.place}. {entrant.name}" for entrant in state.entrants[len(state.podium) :]]
 
@@ -107,7 +114,12 @@ def in_lines(view: View, now_us: int) -> list[str]:
     elif state.phase == "break":
         through = [entrant.name for entrant in state.entrants if entrant.still_in]
         lines = [f"{title(state)} is over. Through: {listed(through) or 'nobody'}."]
-    return list(filter(None, [*lines, own_news(view), what_next(view, now_us)]))
+    return list(
+        filter(
+            None,
+            [*lines, *about_a_tie(state) * bool(lines), own_news(view), what_next(view, now_us)],
+        )
+    )
 
 
 def changes(before: View, view: View) -> list[str]:

@@ -13,7 +13,8 @@ from snapnet.words import TOURNAMENT
 
 _MOST_ACROSS = 4
 _TABLE_COLUMNS = 36
-_STEP_INKS = ("chosen", "key", "key")
+_PODIUM_ROWS = 9
+_LARGE_PODIUM_ROWS = 21
 
 
 def draw_standings(scene: Scene, canvas: Canvas) -> None:
@@ -38,7 +39,7 @@ def _hints(scene: Scene, state: Tournament) -> list[Hint]:
 
 
 def _draw_tables(canvas: Canvas, area: Rect, state: Tournament, me: str | None) -> None:
-    canvas.line(area.rows(-1), (TOURNAMENT["ties"], "quiet"), align=0.5)
+    canvas.line(area.rows(-1), (TOURNAMENT["order"], "quiet"), align=0.5)
     if not (groups := tournament.tables(state)):
         return
     down = math.ceil(len(groups) / _MOST_ACROSS)
@@ -58,33 +59,39 @@ def _draw_tables(canvas: Canvas, area: Rect, state: Tournament, me: str | None) 
 def _draw_entrant(canvas: Canvas, row: Rect, entrant: Entrant, me: str | None) -> None:
     is_through = entrant.still_in and entrant.cards is not None
     ink = "chosen" if entrant.name == me else "good" if is_through else ""
-    cards = tournament.note(entrant) if row.width > 24 else str(entrant.cards or "")
+    cards = tournament.note(entrant)
+    cards = cards if row.width >= 24 else cards.partition(" ")[0]
     name = row.columns(0, row.width - len(cards) - 2)
     canvas.line(name, ("▶ " if is_through else "  ", "good"), (entrant.name, ink))
     canvas.line(row.inset(1), (cards, "quiet"), align=1)
 
 
 def _draw_podium(canvas: Canvas, area: Rect, state: Tournament, me: str | None) -> None:
-    rest = _packed(tournament.lower_places(state), min(area.width, 104))[: area.height - 10]
-    scale = 1 + (area.height - len(rest) >= 24)
-    columns = min(area.width // 3, 24 * scale)
-    page = area.centred(area.width, (9 + 3 * (scale - 1)) * scale + len(rest) + 1)
-    steps = page.rows(0, page.height - len(rest) - 1).centred(3 * columns, page.height)
-    name_rows = 1 + 4 * (scale - 1)
+    below = _packed(tournament.lower_places(state), min(area.width, 104))
+    below[:0] = tournament.about_a_tie(state)
+    if len(below) > (most := area.height - _PODIUM_ROWS - 1):
+        below[most - 1 :] = ["…"]
+    is_large = area.height - len(below) > _LARGE_PODIUM_ROWS
+    rows, name_rows, drop = (_LARGE_PODIUM_ROWS, 5, 3) if is_large else (_PODIUM_ROWS, 1, 1)
+    columns = min(area.width // 3, 48)
+    page = area.centred(area.width, rows + 1 + len(below))
+    steps = page.rows(0, rows).centred(3 * columns, rows)
     for number, (entrant, column) in enumerate(zip(state.podium, (1, 0, 2), strict=False)):
-        top = number * (2 * scale - 1) + 1
-        place = steps.columns(column * columns, columns).inset(1).rows(top, steps.height - top)
-        headline(canvas, place.rows(0, name_rows), entrant.name, "strong")
-        step = place.rows(name_rows, place.height - name_rows)
-        canvas.fill(step, "pool" if number == 0 else "panel")
-        canvas.box(step, "black" if number == 0 else "faint")
-        headline(
-            canvas,
-            step.inset(1, 1).rows(0, 4 * scale),
-            str(number + 1),
-            "black" if number == 0 else "accent",
-        )
-    canvas.block(page.rows(-len(rest), len(rest)), rest)
+        place = steps.columns(column * columns, columns).inset(1)
+        place = place.rows(number * drop, rows - number * drop)
+        ink = "accent" if entrant.name == me else "strong"
+        headline(canvas, place.rows(0, name_rows), entrant.name, ink)
+        _draw_step(canvas, place.rows(name_rows, place.height - name_rows), number + 1, entrant)
+    canvas.block(page.rows(rows + 1, len(below)), below)
+
+
+def _draw_step(canvas: Canvas, step: Rect, place: int, entrant: Entrant) -> None:
+    paper, ink = ("pool", "black") if place == 1 else ("panel", "accent")
+    canvas.fill(step, paper)
+    canvas.box(step, ink, heavy=place == 1)
+    headline(canvas, step.rows(1, 8 if step.height >= 10 else 4), str(place), ink)
+    if cards := tournament.note(entrant):
+        canvas.line(step.rows(-1), (f" {cards} ", ink), align=0.5)
 
 
 def _packed(items: list[str], columns: int) -> list[str]:

@@ -1,0 +1,112 @@
+"""What each front says of a tournament that is played in the simulator."""
+
+import json
+import re
+
+import pytest
+
+from snapnet.server.commands import End, Pause, Quit, Start
+from snapnet.ui.player.jsonl import event_for
+from snapnet.ui.player.narration import Narrator
+from snapnet.ui.player.scene import Scene, advanced
+from snapnet.wire.messages import Over, Room, Update
+from snapnet.wire.records import Member
+from tests.party.cup import Cup, call_after
+from tests.ui.scenes import after_keys, lobby, text_of, with_member, with_room
+
+OF_A_SCHOOL = re.compile(r"pupil|teacher|lesson|class\b", re.IGNORECASE)
+
+
+class Replay:
+    """All that one person was shown."""
+
+    def __init__(self, person):
+        self.lines, self.scenes, self.events, scene = [], {}, [], Scene()
+        for frame in (sight.frame for sight in person.sights):
+            before, scene = scene, advanced(scene, frame)
+            self.lines += Narrator(ascii=False).on_event(before, scene, frame.event)
+            self.events.append(json.dumps(event_for(frame)))
+            is_ending = scene.view.playing and scene.view.update.turn is None
+            if isinstance(frame.event, Room | Update | Over) and not is_ending:
+                state = scene.room.tournament
+                self.scenes[state.phase, state.round, scene.page] = scene
+
+    def screen(self, *key, size=(80, 24)):
+        scene = self.scenes[key]
+        return text_of(scene, size, now_us=scene.view.room_us)
+
+
+@pytest.fixture(scope="module")
+def cup():
+    cup = Cup(9)
+    call_after(cup["Bob"], 0.3)
+    cup.do(Start()).until("break")
+    cup.do(Pause(True)).do(Pause(False)).do(Start()).until("break")
+    cup.do(Start(), 15).do(End(), 2)
+    return cup
+
+
+@pytest.fixture(scope="module")
+def host(cup):
+    return Replay(cup.host)
+
+
+@pytest.fixture(scope="module")
+def champion(cup):
+    return Replay(cup["Bob"])
+
+
+@pytest.fixture(scope="module")
+def last(cup):
+    return Replay(cup[cup.state.entrants[-1].name])
+
+
+def test_nothing_speaks_of_a_school(host, champion, last):
+    for replay in (host, champion, last):
+        scenes = [after_keys(s, *keys)[0] for s in replay.scenes.values() for keys in ([], ["?"])]
+        text = "\n".join([*replay.lines, *replay.events, *map(text_of, scenes)])
+        assert "Round 2 of 3" in text
+        assert not OF_A_SCHOOL.search(text)
+
+
+def test_a_winner_is_told_what_each_game_is_worth_and_what_comes_next(champion):
+    assert "3 rounds. The better half" in champion.screen("lobby", 0, "lobby")
+    assert "Round 1 of 3 · top 2 go through" in champion.screen("round", 1, "table")
+    between = champion.screen("break", 2, "end")
+    assert all(text in between for text in ("▶ Bob", "to the final!", "The final starts in"))
+    said = ["Round 2 starts in 12 seconds.", "The next round waits for the host."]
+    said += ["You go through to the final!", "Bob wins the tournament!", "Your place: 1 of 9."]
+    assert list(dict.fromkeys(line for line in champion.lines if line in said)) == said
+
+
+def test_whoever_is_knocked_out_plays_on_and_then_watches_the_final(last):
+    assert "You play on in the next round" in last.screen("break", 1, "end")
+    assert "for the lower places" in last.screen("round", 2, "table")
+    assert "You are watching the final." in last.screen("round", 3, "table")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36), (160, 48)])
+def test_the_podium_has_the_first_in_the_middle_and_everyone_else_below(cup, last, size):
+    text = last.screen("ended", 3, "end", size=size)
+    entrants = cup.state.entrants
+    assert all(f"{entrant.place}. {entrant.name}" in text for entrant in entrants[3:])
+    assert re.findall(r"(\d+) cards?", text) == [str(entrants[n].cards) for n in (1, 0, 2)]
+
+
+def test_the_host_is_warned_that_quitting_ends_it_and_can_stop_a_break(host):
+    scene = host.scenes["break", 1, "end"]
+    asked, actions = after_keys(scene, "q")
+    assert (asked.news.text, actions) == ("Press Q again to end the tournament for everyone.", [])
+    assert after_keys(asked, "q")[1] == [Quit()]
+    assert after_keys(scene, "b", "enter", at_us=scene.changed_us + 10**7)[1] == [
+        Pause(True),
+        Start(),
+    ]
+
+
+def test_an_ordinary_table_says_who_will_watch_the_next_game():
+    scene = lobby(8, me="Bob")
+    ivy = Member("Ivy", bytes([9]) * 32)
+    scene = with_member(with_room(scene, members=(*scene.room.members, ivy)), "Bob", queued=1)
+    assert "Bob will watch the next game." in text_of(scene)
+    assert "It is your turn to watch the next game." in text_of(scene)
