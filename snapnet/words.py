@@ -152,7 +152,11 @@ INVITATION = {
     "wi-fi": "If it will not open, put the phone back on this Wi-Fi, with mobile data off.",
 }
 
-TITLES = {"party": "{title}'s table", "class": "{title}'s class"}
+TITLES = {
+    "party": "{title}'s table",
+    "class": "{title}'s class",
+    "tournament": "{title}'s tournament",
+}
 PAGE = {
     "joining": "Taking a seat...",
     "seated": "You are seated as {name}.",
@@ -164,6 +168,7 @@ PAGE = {
     "out": "out",
     "gone.party": "No laptop is hosting this table now. If one should be, check your Wi-Fi.",
     "gone.class": "The teacher's laptop does not answer. This page rejoins once it is back.",
+    "gone.tournament": "The host's laptop does not answer. Check your Wi-Fi.",
     "private": "This table is locked or has a password. Only the host's laptop may show it.",
 }
 
@@ -246,6 +251,7 @@ TOURNAMENT = {
     "paused": "The next round waits for the host.",
     "quit": "Press Q again to end the tournament for everyone.",
     # After the final
+    "lower": "The other places",
     "place": "Your place: {place} of {of}.",
     "again": "That was the final. {host} can start another tournament.",
     "again.host": "Press Enter for another tournament.",

@@ -23,7 +23,7 @@ function askForStatus() {
  * @param {boolean} asksForCode
  */
 function openDoor(setup, status, asksForCode) {
-  const title = setup.titles[status?.kind ?? "party"];
+  const title = setup.titles[status?.tournament ? "tournament" : (status?.kind ?? "party")];
   byId("table").textContent = status && title.replace("{title}", () => status.title);
   byId("code-label").hidden = !asksForCode;
   codeField.required = asksForCode;

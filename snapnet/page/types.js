@@ -97,6 +97,7 @@
  * @property {string} title
  * @property {string} standing
  * @property {string} [kind]
+ * @property {boolean} [tournament]
  * @property {boolean} [password]
  */
 

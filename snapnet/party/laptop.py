@@ -195,7 +195,7 @@ class Laptop(Node[Action]):
             del self._orders["locked"]  # the others have it now
         self._epoch = max(self._epoch, room.epoch)
         self._browse(room, wanted=isinstance(state, Hosting) and state.party.is_deserted)
-        if isinstance(self.state, Seated) and not (room.lesson or room.tournament):
+        if isinstance(self.state, Seated) and room.kind == "party":
             self._standby.offer(link)
 
     def _browse(self, room: Room, *, wanted: bool) -> None:

@@ -179,6 +179,10 @@ class Room:
         names, keys = {m.name for m in self.members}, {m.key for m in self.members}
         _require(len(names) == len(keys) == len(self.members), "members that are not distinct")
 
+    @property
+    def kind(self) -> str:
+        return "class" if self.lesson else "tournament" if self.tournament else "party"
+
 
 @frozen
 class Lobby:

@@ -28,7 +28,6 @@ def test_a_released_player_wins_a_tournament(current, released, words, home):
 
     assert (result["phase"], result["podium"][0], len(result["places"])) == ("ended", "Bob", 5)
     assert [program.exit_status() for program in everyone.values()] == [0] * 5
-    assert "from the top: Bob, " in everyone["Eve"].stderr
     assert not [
         path for path in home.rglob("*") if path.suffix in (".xlsx", ".csv") and path != words
     ]

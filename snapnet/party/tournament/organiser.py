@@ -27,7 +27,7 @@ class Organiser(Host):
         return self.knockout.phase in ("round", "break")
 
     def say_goodbye(self) -> None:
-        """With the podium, for a client that could not show it."""
+        """With the podium, since each screen closes."""
         state = self._room_for(self.room, self._own).tournament
         assert state
         names = tuple(entrant.name for entrant in state.podium)
@@ -106,4 +106,7 @@ class Organiser(Host):
 
     def _on_beat(self) -> None:
         super()._on_beat()
-        self.table.refresh(is_playing=self.is_playing)
+        if self.knockout.phase == "break":
+            self.table.publish()  # which moves the big screen's countdown on
+        else:
+            self.table.refresh(is_playing=self.is_playing)

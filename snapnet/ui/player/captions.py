@@ -40,7 +40,9 @@ def corner(scene: Scene) -> str:
     elif view.practice:
         text = "Practice"
     else:
-        text = words.how_to_join(room) if view.hosting else TITLES["party"].format(title=room.title)
+        text = (
+            words.how_to_join(room) if view.hosting else TITLES[room.kind].format(title=room.title)
+        )
     return text + " · locked" * room.locked
 
 
@@ -52,7 +54,7 @@ def progress(scene: Scene) -> str:
     if view.update.left_us is not None and limit == Settings().flip_limit:
         limit = None  # the clock ends a timed game long before
     parts = [tournament.stakes(view) if scene.room.tournament else scene.rules.name]
-    if not (scene.room.lesson or scene.room.tournament):  # a round ends on the clock
+    if scene.room.kind == "party":  # a round ends on the clock
         parts.append(f"flip {view.update.position.flips}" + f"/{limit}" * bool(limit))
     if (left_us := view.update.left_us) is not None:
         minutes, seconds = divmod(-(-left_us // _SECOND_US), 60)
@@ -151,6 +153,8 @@ def lesson_facts(scene: Scene) -> str:
 
 
 def end_title(scene: Scene) -> str:
+    if scene.room.tournament:
+        return tournament.title(scene.room.tournament)
     return "Round over" if scene.room.lesson else "Game over"
 
 

@@ -72,6 +72,10 @@ def own_news(view: View) -> str:
     return TOURNAMENT[f"{key}.final" if state.round + 1 >= state.rounds else key]
 
 
+def is_through(entrant: Entrant) -> bool:
+    return entrant.still_in and entrant.cards is not None
+
+
 def note(entrant: Entrant) -> str:
     return "" if entrant.cards is None else counted(entrant.cards, "card")
 

@@ -179,7 +179,7 @@ def seed_notice(room: Room) -> str | None:
 def watching_next(room: Room) -> list[str]:
     """Those whose turn it is to sit out a game."""
     here = [member for member in room.members if member.plays and member.present]
-    seated = here if room.lesson or room.tournament else next_to_play(here)
+    seated = next_to_play(here) if room.kind == "party" else here
     return [member.name for member in here if member not in seated]
 
 

@@ -9,7 +9,7 @@ from snapnet.ui.board import findings
 from snapnet.ui.board import words as board
 from snapnet.ui.player import captions, words
 from snapnet.ui.player.scene import Scene
-from snapnet.ui.web import blocks, pages, table
+from snapnet.ui.web import blocks, pages, table, tournament
 from snapnet.ui.web.blocks import Json
 from snapnet.words import PAGE, how_to_open
 
@@ -20,7 +20,7 @@ def closed(why: str) -> Json:
     return blocks.screen("bye", "", "", [blocks.text(why, "heading")])
 
 
-def of_party(hosts: Scene) -> Json:
+def of_party(hosts: Scene, now_us: int) -> Json:
     view = evolve(hosts.view, me=None, hosting=False, may_play_on=False)
     scene = evolve(hosts, view=view)
     corner, invitation = captions.corner(scene), blocks.invitation(view.invitation)
@@ -28,12 +28,17 @@ def of_party(hosts: Scene) -> Json:
         line = words.condition(scene) if captions.standstill(scene) else captions.whose_turn(view)
         title, cards, story = captions.progress(scene), [table.cards(scene)], table.story(scene)
         return blocks.screen("table", title, corner, cards, (line or "", "strong"), story)
-    message = words.waiting_for(view, 0), "strong"
+    message = captions.waiting_for(view, now_us), "strong"
     if scene.page == "lobby":
-        body = blocks.columns(invitation, [pages.players(scene), pages.how_to_play(scene)])
+        body = blocks.columns(
+            invitation, [pages.players(scene), *pages.who_plays(scene), pages.how_to_play(scene)]
+        )
         return blocks.screen("lobby", PAGE["lobby"], corner, [body], message)
-    body = blocks.columns(pages.result(scene), pages.details(scene))
-    return blocks.screen("end", captions.end_title(scene), corner, [body], message)
+    if scene.room.tournament:
+        results = list(tournament.standings(view))
+    else:
+        results = [blocks.columns(pages.result(scene), pages.details(scene))]
+    return blocks.screen("end", captions.end_title(scene), corner, results, message)
 
 
 def of_class(view: ClassView) -> Json:

@@ -72,4 +72,4 @@ class Content:
             return big_screen.closed(SENTENCES["lost"]) | {"has_moved": True}
         if (shown.room.locked or invitation.code) and not is_own_device:
             return big_screen.closed(PAGE["private"])
-        return big_screen.of_party(shown) | {"seek": seek}
+        return big_screen.of_party(shown, now_us()) | {"seek": seek}

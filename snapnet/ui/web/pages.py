@@ -8,7 +8,7 @@ from snapnet.ui.player.keys import MOVES, Keys
 from snapnet.ui.player.pairs import Faces
 from snapnet.ui.player.scene import Scene
 from snapnet.ui.player.standings import standings
-from snapnet.ui.web import blocks, table
+from snapnet.ui.web import blocks, table, tournament
 from snapnet.ui.web.blocks import Json
 from snapnet.words import LESSON, PAGE, POINTS, sentence
 
@@ -21,10 +21,11 @@ def described(scene: Scene, now_us: int) -> Json:
         message = captions.message(scene, now_us, turn)
         title, cards, story = captions.progress(scene), [table.cards(scene)], table.story(scene)
         return blocks.screen("table", title, corner, cards, message, story)
-    message = captions.message(scene, now_us, (words.waiting_for(scene.view, now_us), "strong"))
+    message = captions.message(scene, now_us, (captions.waiting_for(scene.view, now_us), "strong"))
     if scene.page == "lobby":
         return blocks.screen("lobby", PAGE["lobby"], corner, _lobby(scene), message)
-    return blocks.screen("end", captions.end_title(scene), corner, _end(scene), message)
+    body = tournament.standings(scene.view) if scene.room.tournament else _end(scene)
+    return blocks.screen("end", captions.end_title(scene), corner, body, message)
 
 
 def moves(scene: Scene) -> list[Json]:
@@ -71,7 +72,12 @@ def _lobby(scene: Scene) -> Iterator[Json]:
         return
     yield blocks.text(seated, "heading")
     yield from (blocks.text(note, "bad") for note in [words.seed_notice(room)] if note)
+    yield from who_plays(scene)
     yield blocks.columns([players(scene), how_to_play(scene)], [_choices(scene)])
+
+
+def who_plays(scene: Scene) -> list[Json]:
+    return [blocks.text(note, "strong") for note in [words.who_plays(scene.room)] if note]
 
 
 def players(scene: Scene) -> Json:

@@ -130,7 +130,7 @@ def where_to_seek(room: Room) -> Json:
     return {
         "table": room.table_id.hex(),
         "origins": [address.origin for address in addresses if not address.is_loopback],
-        "gone": PAGE["gone.class" if room.lesson else "gone.party"],
+        "gone": PAGE[f"gone.{room.kind}"],
     }
 
 

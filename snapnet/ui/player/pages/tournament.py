@@ -57,7 +57,7 @@ def _draw_tables(canvas: Canvas, area: Rect, state: Tournament, me: str | None) 
 
 
 def _draw_entrant(canvas: Canvas, row: Rect, entrant: Entrant, me: str | None) -> None:
-    is_through = entrant.still_in and entrant.cards is not None
+    is_through = tournament.is_through(entrant)
     ink = "chosen" if entrant.name == me else "good" if is_through else ""
     cards = tournament.note(entrant)
     cards = cards if row.width >= 24 else cards.partition(" ")[0]
