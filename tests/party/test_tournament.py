@@ -10,7 +10,7 @@ from snapnet.party.actions import Change
 from snapnet.party.tournament.bracket import finishing_order, rounds_for, tables_of
 from snapnet.reason import Refused
 from snapnet.server.commands import End, Lock, Pause, PlayOn, Quit, Remove, Restart, Start
-from snapnet.wire.messages import Over
+from snapnet.wire.messages import Over, Room
 from snapnet.wire.records import Tally
 from tests.party.cup import QUICK, Cup, call_after, seats
 from tests.ui import scenes
@@ -73,6 +73,10 @@ def test_twelve_play_to_a_podium_with_the_fastest_on_top_and_nobody_left_waiting
     assert cup.still_in == {cup.state.podium[0].name} == {"Kit"}
     assert all(person.view.room.tournament == cup.state for person in cup.people)
     assert all(len(person.saw(Over)) == 3 for person in cup.people)
+
+    states = [room.tournament for person in cup.people for room in person.saw(Room)]
+    seated = {(s.round, sum(e.table is not None for e in s.entrants)) for s in states if s.round}
+    assert seated == {(1, 12), (2, 12), (3, 4)}
 
     cup.do(Quit())
     assert {person.process.stop.code for person in cup.people[1:]} == {"ended"}

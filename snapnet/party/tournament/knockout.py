@@ -60,12 +60,15 @@ class Knockout(Timetable[Person, KnockoutTable]):
         self._begin_round(((settings.time_limit_ms or ROUND_MS) + settings.countdown_ms) * 1000)
         contenders = self._draw(list(filter(is_available, self._ranked(self.entries))))
         self.total = self.round - 1 + rounds_for(len(contenders))
-        for players in tables_of(contenders):
-            self._open_table(players)
-        self._contests = list(self.tables)
+        contests = tables_of(contenders)
         others = self._ranked(p for p in self._members.here() if p.plays and p not in contenders)
-        for players in [] if self._is_final else tables_of(others):
+        draw = contests + (tables_of(others) if len(contests) > 1 else [])
+        for number, players in enumerate(draw, 1):  # all of it, before anyone is told of any
+            for person in players:
+                self._change(person, table=number)
+        for players in draw:
             self._open_table(players)
+        self._contests = self.tables[: len(contests)]
         for person in self._members.here():
             if not self.table_of(person):
                 self._seat_latecomer(person)
@@ -127,11 +130,6 @@ class Knockout(Timetable[Person, KnockoutTable]):
 
     def _new_table(self, room: Room) -> KnockoutTable:
         return KnockoutTable(self._scheduler, room, self._deck, self)
-
-    def _open_table(self, people: list[Person]) -> None:
-        for person in people:
-            self._change(person, table=len(self.tables) + 1)
-        super()._open_table(people)
 
     def _seat_latecomer(self, person: Person) -> None:
         """In the first round it is not too late to enter."""
