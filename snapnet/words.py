@@ -241,12 +241,17 @@ TOURNAMENT = {
     "plan": "{rounds} rounds. The better half of each table goes through, up to a final.",
     "start": "Waiting for {host} to start the tournament.",
     "start.host": "Press Enter to start the tournament.",
+    # What a game is worth
+    "stakes.one": "The winner goes through",
+    "stakes.some": "The top {count} go through",
+    "stakes.places": "For the lower places",
+    "stakes.none": "Just for fun",
     # After a game
     "through": "You go through to the next round.",
     "through.final": "You go through to the final!",
     "out": "You play on in the next round, for the lower places.",
     "out.final": "Next is the final, which everyone watches.",
-    "order": "Places go by cards, then by Snaps won, then by the fastest call.",
+    "order": "Places go by cards, then Snaps won, then the fastest call.",
     "others": "The other tables are still playing.",
     "paused": "The next round waits for the host.",
     "quit": "Press Q again to end the tournament for everyone.",

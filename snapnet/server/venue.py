@@ -1,4 +1,4 @@
-"""A venue is what a host serves: a party, or a class. This is the part that is the same."""
+"""A venue is what a host serves: a party, a tournament or a class. This is what they share."""
 
 from abc import ABC, abstractmethod
 from functools import partial

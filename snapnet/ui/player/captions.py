@@ -37,6 +37,8 @@ def corner(scene: Scene) -> str:
     view, room = scene.view, scene.room
     if room.lesson:
         text = words.lesson_progress(room.lesson)
+    elif room.tournament and scene.page == "table" and (stakes := tournament.stakes(view)):
+        text = stakes
     elif view.practice:
         text = "Practice"
     else:
@@ -53,7 +55,7 @@ def progress(scene: Scene) -> str:
     limit = view.deal.settings.flip_limit
     if view.update.left_us is not None and limit == Settings().flip_limit:
         limit = None  # the clock ends a timed game long before
-    parts = [tournament.stakes(view) if scene.room.tournament else scene.rules.name]
+    parts = [tournament.title(state) if (state := scene.room.tournament) else scene.rules.name]
     if scene.room.kind == "party":  # a round ends on the clock
         parts.append(f"flip {view.update.position.flips}" + f"/{limit}" * bool(limit))
     if (left_us := view.update.left_us) is not None:

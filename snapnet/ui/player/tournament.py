@@ -37,19 +37,17 @@ def title(state: Tournament) -> str:
 
 
 def stakes(view: View) -> str:
-    """The round, and what the game in play is worth to this player."""
+    """What the game in play is worth to this player, in any round but the final."""
     state, own = state_of(view), own_entry(view)
-    is_ending = view.update is not None and view.update.turn is None  # its result may be in
-    if own is None or own.table is None or state.round >= state.rounds or is_ending:
-        return title(state)
+    has_flips = view.playing and view.update and view.update.turn is not None  # or a result is due
+    if not (own and own.table and has_flips and state.round < state.rounds):
+        return ""
     if own.cards is not None:
-        worth = "just for fun"
-    elif own.still_in:
-        count = going_through(sum(entrant.table == own.table for entrant in state.entrants))
-        worth = "the winner goes through" if count == 1 else f"top {count} go through"
-    else:
-        worth = "for the lower places"
-    return f"{title(state)} · {worth}"
+        return TOURNAMENT["stakes.none"]
+    if not own.still_in:
+        return TOURNAMENT["stakes.places"]
+    count = going_through(sum(entrant.table == own.table for entrant in state.entrants))
+    return TOURNAMENT["stakes.one" if count == 1 else "stakes.some"].format(count=count)
 
 
 def banner(view: View) -> str:
@@ -57,7 +55,7 @@ def banner(view: View) -> str:
     if state.podium:
         return "Champion!" if own == state.podium[0] else f"{state.podium[0].name} wins!"
     if own is None:
-        return title(state)
+        return "Results"
     return "Through!" if own.still_in else "Well played"
 
 
@@ -106,7 +104,8 @@ def what_next(view: View, now_us: int) -> str:
 
 def at_the_deal(view: View) -> list[str]:
     assert view.deal
-    return [f"{stakes(view)}. At the table: {listed([seat.name for seat in view.deal.seats])}."]
+    seated = f"At the table: {listed([seat.name for seat in view.deal.seats])}"
+    return [". ".join(filter(None, (title(state_of(view)), stakes(view), seated))) + "."]
 
 
 def in_lines(view: View, now_us: int) -> list[str]:

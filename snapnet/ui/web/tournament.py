@@ -6,10 +6,8 @@ from snapnet.client.view import View
 from snapnet.ui.player import tournament
 from snapnet.ui.web import blocks
 from snapnet.ui.web.blocks import Json
-from snapnet.wire.records import Tournament
+from snapnet.wire.records import Entrant, Tournament
 from snapnet.words import TOURNAMENT
-
-_MOST_ACROSS = 4
 
 
 def standings(view: View) -> Iterator[Json]:
@@ -31,12 +29,8 @@ def _tables(state: Tournament, me: str | None) -> Iterator[Json]:
     """A player's own comes first."""
     groups = tournament.tables(state)
     groups.sort(key=lambda group: all(entrant.name != me for entrant in group.entrants))
-    listings = [
-        blocks.listing(
-            title,
-            (("▶ " * tournament.is_through(e) + e.name, tournament.note(e)) for e in entrants),
-        )
-        for title, entrants in groups
-    ]
-    for first in range(0, len(listings), _MOST_ACROSS):
-        yield blocks.columns(*([listing] for listing in listings[first : first + _MOST_ACROSS]))
+    yield blocks.columns(*([blocks.listing(title, map(_row, rows))] for title, rows in groups))
+
+
+def _row(entrant: Entrant) -> tuple[str, str]:
+    return entrant.name, "Through · " * tournament.is_through(entrant) + tournament.note(entrant)

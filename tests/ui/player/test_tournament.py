@@ -9,6 +9,7 @@ from snapnet.server.commands import End, Pause, Quit, Start
 from snapnet.ui.player.jsonl import event_for
 from snapnet.ui.player.narration import Narrator
 from snapnet.ui.player.scene import Scene, advanced
+from snapnet.ui.web import big_screen, pages
 from snapnet.wire.messages import Over, Room, Update
 from snapnet.wire.records import Member
 from tests.party.cup import Cup, call_after
@@ -30,6 +31,10 @@ class Replay:
             if isinstance(frame.event, Room | Update | Over) and not is_ending:
                 state = scene.room.tournament
                 self.scenes[state.phase, state.round, scene.page] = scene
+
+    def pages(self):
+        for scene in self.scenes.values():
+            yield json.dumps([pages.described(scene, 0), big_screen.of_party(scene, 0)])
 
     def screen(self, *key, size=(80, 24)):
         scene = self.scenes[key]
@@ -64,14 +69,14 @@ def last(cup):
 def test_nothing_speaks_of_a_school(host, champion, last):
     for replay in (host, champion, last):
         scenes = [after_keys(s, *keys)[0] for s in replay.scenes.values() for keys in ([], ["?"])]
-        text = "\n".join([*replay.lines, *replay.events, *map(text_of, scenes)])
+        text = "\n".join([*replay.lines, *replay.events, *map(text_of, scenes), *replay.pages()])
         assert "Round 2 of 3" in text
         assert not OF_A_SCHOOL.search(text)
 
 
 def test_a_winner_is_told_what_each_game_is_worth_and_what_comes_next(champion):
     assert "3 rounds. The better half" in champion.screen("lobby", 0, "lobby")
-    assert "Round 1 of 3 · top 2 go through" in champion.screen("round", 1, "table")
+    assert "The top 2 go through" in champion.screen("round", 1, "table")
     between = champion.screen("break", 2, "end")
     assert all(text in between for text in ("▶ Bob", "to the final!", "The final starts in"))
     said = ["Round 2 starts in 12 seconds.", "The next round waits for the host."]
@@ -81,7 +86,7 @@ def test_a_winner_is_told_what_each_game_is_worth_and_what_comes_next(champion):
 
 def test_whoever_is_knocked_out_plays_on_and_then_watches_the_final(last):
     assert "You play on in the next round" in last.screen("break", 1, "end")
-    assert "for the lower places" in last.screen("round", 2, "table")
+    assert "For the lower places" in last.screen("round", 2, "table")
     assert "You are watching the final." in last.screen("round", 3, "table")
 
 
@@ -91,6 +96,21 @@ def test_the_podium_has_the_first_in_the_middle_and_everyone_else_below(cup, las
     entrants = cup.state.entrants
     assert all(f"{entrant.place}. {entrant.name}" in text for entrant in entrants[3:])
     assert re.findall(r"(\d+) cards?", text) == [str(entrants[n].cards) for n in (1, 0, 2)]
+
+
+def test_the_page_and_the_big_screen_have_the_tables_and_the_podium(cup, champion):
+    def blocks(*key):
+        scene = champion.scenes[key]
+        return pages.described(scene, 0)["blocks"], big_screen.of_party(scene, 0)["blocks"]
+
+    page, screen = blocks("break", 1, "end")
+    assert (page[0]["text"], screen[0]["text"]) == ("Through!", "Results")
+    own, *others = (column[0]["entries"] for column in page[2]["columns"])
+    assert (own[0][0], own[0][1].split()[0], len(others)) == ("Bob", "Through", 2)
+    page, screen = blocks("ended", 3, "end")
+    assert (page[0]["text"], screen[0]["text"]) == ("Champion!", "Bob wins!")
+    assert page[2] == screen[1]
+    assert [step[:2] for step in page[2]["steps"]] == [(e.place, e.name) for e in cup.state.podium]
 
 
 def test_the_host_is_warned_that_quitting_ends_it_and_can_stop_a_break(host):

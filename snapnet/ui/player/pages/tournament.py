@@ -39,7 +39,9 @@ def _hints(scene: Scene, state: Tournament) -> list[Hint]:
 
 
 def _draw_tables(canvas: Canvas, area: Rect, state: Tournament, me: str | None) -> None:
-    canvas.line(area.rows(-1), (TOURNAMENT["order"], "quiet"), align=0.5)
+    canvas.line(
+        area.rows(-1), ("▶", "good"), (f" goes through. {TOURNAMENT['order']}", "quiet"), align=0.5
+    )
     if not (groups := tournament.tables(state)):
         return
     down = math.ceil(len(groups) / _MOST_ACROSS)
