@@ -16,6 +16,7 @@ import click
 import trio
 
 from snapnet.cli.display import current_display
+from snapnet.cli.web import Web
 from snapnet.client.view import Frame
 from snapnet.clock import now_us
 from snapnet.errors import Problem
@@ -59,7 +60,8 @@ def run_laptop(
     with ticket_for(name) as secret:
         identity = Identity(name, secret, password or None, plays, listens)
         laptop = Laptop(SystemRandom(), now_us(), identity)
-        driver = Driver(laptop, front.show)
+        web = Web(front.show)
+        driver = Driver(laptop, web.show, web.framing)
         driver.act(first)
         return run_beside(driver, front, Quit(), listener, offline=offline)
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 from snapnet.game.rules import RULE_SETS
 from snapnet.game.text import MAX_NAME_CHARS, folded
@@ -41,10 +41,11 @@ class Settings:
     time_limit_ms: int | None = None
     pace_ms: int | None = None
     head_starts: tuple[HeadStart, ...] = ()
-    usual_head_start_ms: int = 0  # for each person who is not in `head_starts`
-    borrow: bool = False  # in a gentle game, whoever has no cards flips one of the leader's
-    countdown_ms: int = 0  # before the first card
-    hold_ms: int = 0  # the least time that a verdict stays up before the next card
+    # Only a party has these. A stored lesson is recognised by the repr, so they stay out of it.
+    usual_head_start_ms: int = field(default=0, repr=False)  # for all who are not named above
+    borrow: bool = field(default=False, repr=False)  # with no cards, flip one of the leader's
+    countdown_ms: int = field(default=0, repr=False)  # before the first card
+    hold_ms: int = field(default=0, repr=False)  # the least time that a verdict stays up
 
     @property
     def lends_cards(self) -> bool:

@@ -141,7 +141,7 @@ def test_there_must_be_somebody_to_race(bots, missing):
     table = playing(2, Settings(bots=bots))
     ann, bob = table.people
     bob.laptop.player.send(Leave(for_now=True))
-    table.world.run(0.01)
+    bob.process.step()
     bob.process.kill()
     table.world.run(3)
     assert ann.view.missing == missing

@@ -52,7 +52,17 @@ def test_a_new_ping_is_not_worth_a_line_but_an_absence_is():
 
 
 def test_a_whole_game_with_single_keys_never_moves_the_cursor(tmp_path):
-    args = ("--plain", "play", "--name", "Ann", "--minutes", "0.005", "--seed", "1")
+    args = (
+        "--plain",
+        "play",
+        "--name",
+        "Ann",
+        "--minutes",
+        "0.005",
+        "--seed",
+        "1",
+        "--countdown=0",
+    )
     with Terminal(*args, home=tmp_path) as ann:
         ann.wait_for("Enter starts")
         ann.press("enter")
@@ -75,7 +85,7 @@ def test_a_whole_game_with_single_keys_never_moves_the_cursor(tmp_path):
 def test_a_pipe_gets_plain_lines_and_is_told_why(tmp_path):
     environment = private_environment(tmp_path, PYTHONUTF8="0", PYTHONIOENCODING="cp1252")
     with subprocess.Popen(
-        [*SNAPNET, "play", "--name", "美咲"],
+        [*SNAPNET, "play", "--name", "美咲", "--countdown", "0"],
         env=environment,
         text=True,
         **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE),
