@@ -9,11 +9,14 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
 
+from attrs import evolve
+
 from scripts.simulator import checks
 from scripts.simulator.gathering import NAMES, Gathering
 from scripts.simulator.links import PROFILES
 from scripts.simulator.people import Lively, Person
 from snapnet.game.decks import BUILT_IN
+from snapnet.game.presets import FOR_PEOPLE
 from snapnet.game.rules import RULE_SETS
 from snapnet.game.settings import Settings
 from snapnet.server.commands import Lock, PlayOn, Quit, Remove, Start
@@ -36,6 +39,8 @@ class Trial:
             gentle=rng.random() < 0.2,
             time_limit_ms=rng.choice([None, None, 15_000]),
         )
+        if seed % 3 == 0:  # as people play, where the rest are as programs do
+            settings = evolve(settings, borrow=True, **FOR_PEOPLE)
         self.table = Gathering(
             NAMES[: rng.choice([2, 2, 3, 3, 4, 5, 8])],
             settings,
