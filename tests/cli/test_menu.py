@@ -54,7 +54,7 @@ def test_a_key_is_rebound_and_the_bell_turned_on(tmp_path):
             ("Lobby", "enter"),
             ("(?s)Your turn.*J  Snap", "j"),
         )
-        ann.wait_for("False call")
+        ann.wait_for("That key works")
         ann.wait_until(lambda: b"\a" in ann.output, "the bell")
 
 
