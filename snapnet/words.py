@@ -213,6 +213,7 @@ HOUSE_RULES = {
         "pool": {0: "Flip onto your own pile. Call Snap first when yours matches another."},
     },
 }
+FALSE_CALLS = {"pool": "False call! {who} loses {cards} to a pool."}  # where nobody is paid
 OUT = {"classic": "The last one with cards wins.", "single": "No cards and you are out."}
 GENTLE = "This game is gentle: nobody is out, and the most cards wins."
 BORROW = "Nobody is out: with no cards, you flip one of the leader's. Most cards wins."

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from snapnet.client.view import View
 from snapnet.game.settings import Settings
 from snapnet.server.seating import seats_for
-from snapnet.ui.player import tournament, words
+from snapnet.ui.player import moment, tournament, words
 from snapnet.ui.player.keys import MOVES
 from snapnet.ui.player.scene import Scene
 from snapnet.ui.player.standings import round_standings, standings
+from snapnet.wire.messages import Room
 from snapnet.wire.records import Lesson, Member
 from snapnet.words import LESSON, SENTENCES, TITLES
 
@@ -16,6 +17,7 @@ Line = tuple[str, str]
 """Some text and its tone: an ink of the terminal's theme, or a class of the page's style."""
 
 POOLS = "Pools"
+EVENING = "Wins and points add up over the evening."
 NO_MATCH = "There was no match to call."
 VERDICT_TONES = {"won": "good", "tie": "accent", "false": "bad", "late": "strong"}
 _SECOND_US = 1_000_000
@@ -59,7 +61,7 @@ def progress(scene: Scene) -> str:
     if scene.room.kind == "party":  # a round ends on the clock
         parts.append(f"flip {view.update.position.flips}" + f"/{limit}" * bool(limit))
     if (left_us := view.update.left_us) is not None:
-        minutes, seconds = divmod(-(-left_us // _SECOND_US), 60)
+        minutes, seconds = divmod(-((view.update.countdown_us - left_us) // _SECOND_US), 60)
         parts.insert(0, f"{minutes}:{seconds:02}")
     return " · ".join(parts)
 
@@ -71,15 +73,17 @@ def whose_turn(view: View, how_to_flip: str = "") -> str:
         return ""
     if turn is None:
         return "No more flips."
+    dealer = "You" if view.deal.dealer == view.me else view.deal.dealer
+    dealt = f"{dealer} dealt. " if view.deal.dealer and not view.update.position.flips else ""
     if turn == view.seat:
-        return f"Your turn{how_to_flip}."
-    return f"{view.deal.seats[turn].name} flips next."
+        return f"{dealt}Your turn{how_to_flip}."
+    return f"{dealt}{view.deal.seats[turn].name} flips next."
 
 
 def message(scene: Scene, now_us: int, otherwise: Line) -> Line:
     """A question, else news, else why play stands still, else `otherwise`."""
-    if scene.removing:
-        return words.removal_question(scene.removing), "chosen"
+    if scene.asking:
+        return words.confirmation(scene.asking), "chosen"
     if news := scene.news_at(now_us):
         return news.text, "accent"
     if condition := words.condition(scene):
@@ -117,12 +121,16 @@ def seat_notes(scene: Scene, seat: int) -> list[Line]:
     who = deal.seats[seat]
     is_here = who.bot or any(m.name == who.name and m.present for m in scene.room.members)
     gain = update.position.hands[seat].size - (scene.before or update.position).hands[seat].size
+    if scene.before and scene.finish and scene.finish.result == "won":
+        gain = scene.finish.moved * moment.has_won(scene, seat)  # with the winner's own pile
+    has_left = seat in update.position.left
     notes = {
-        ("away", "bad"): not is_here,
+        ("left" if has_left else "away", "bad"): has_left or not is_here,
         (f"{gain:+}", "good" if gain > 0 else "bad"): gain != 0,
-        ("out", "quiet"): seat in update.out and not scene.rules.piles_have_owners,
-        (f"-{who.head_start_ms}ms", "quiet"): who.head_start_ms > 0,
+        ("out", "quiet"): seat in update.out and not (scene.rules.piles_have_owners or has_left),
         ("(you)", "quiet"): seat == scene.view.seat,
+        ("head start", "good"): who.head_start_ms > 0,
+        ("dealer", "quiet"): who.name == deal.dealer and not scene.room.lesson,
     }
     return [note for note, applies in notes.items() if applies]
 
@@ -133,6 +141,13 @@ def bots(scene: Scene) -> list[str]:
     here = [member.name for member in members if member.plays and member.present]
     seats = seats_for(here, scene.room.settings, [member.name for member in members])
     return [seat.name for seat in seats if seat.bot]
+
+
+def head_starts(room: Room) -> dict[str, str]:
+    """By name, for those who have one."""
+    people = (member.name for member in room.members if member.plays)
+    starts = {name: room.settings.head_start_ms(name) for name in people}
+    return {name: f"{ms} ms" for name, ms in starts.items() if ms}
 
 
 def name_and_role(scene: Scene, member: Member) -> str:
@@ -160,9 +175,13 @@ def end_title(scene: Scene) -> str:
     return "Round over" if scene.room.lesson else "Game over"
 
 
-def end_banner(scene: Scene) -> str:
+def end_banner(scene: Scene) -> tuple[str, ...]:
+    """The best wording first."""
     assert scene.view.over
-    return "You win!" if scene.view.me in scene.view.over.winners else end_title(scene)
+    winners = scene.view.over.winners
+    if scene.view.me in winners:
+        return ("You win!",)
+    return *[f"{winners[0]} wins!"] * (len(winners) == 1), end_title(scene)
 
 
 def game_sheet(view: View) -> Sheet:
@@ -173,13 +192,14 @@ def game_sheet(view: View) -> Sheet:
             (
                 *(row.cards, row.won, row.false),
                 *map(words.milliseconds, (row.fastest_us, row.median_us)),
-                row.games_won,
+                *(row.games_won, row.points),
             ),
             row.name in view.over.winners,
         )
         for row in standings(view)
     ]
-    return Sheet("Standings", ("Cards", "Snaps", "False", "Fastest", "Median", "Games won"), rows)
+    headings = "Cards", "Snaps", "False", "Fastest", "Median", "Wins", "Points"
+    return Sheet("Standings", headings, rows)
 
 
 def round_sheet(scene: Scene) -> Sheet:

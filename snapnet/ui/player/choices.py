@@ -6,8 +6,16 @@ from typing import Any, get_args
 
 from attrs import evolve, frozen
 
+from snapnet.game.cards import STANDARD
 from snapnet.game.decks import BUILT_IN
-from snapnet.game.presets import ROUND_MS
+from snapnet.game.presets import (
+    PRESET_DECKS,
+    PRESET_FIELDS,
+    PRESETS,
+    ROUND_MS,
+    preset_of,
+    with_preset,
+)
 from snapnet.game.rules import RULE_SETS
 from snapnet.game.settings import (
     FLIP_LIMITS,
@@ -19,54 +27,16 @@ from snapnet.game.settings import (
 )
 from snapnet.game.text import folded
 from snapnet.party.actions import Change
+from snapnet.ui.player import words
+from snapnet.ui.player.room_words import WORDING, about_preset
 from snapnet.ui.player.scene import Scene
 from snapnet.wire.records import Member
 
 _TIME_LIMITS_MS = tuple(minutes * 60_000 for minutes in (1, 2, 3, 5, 10, 15, 20, 30))
 _PACES_MS = (500, 750, 1000, 1500, 2000, 3000, 5000)
-_HEAD_START_STEP_MS = 50
+_HEAD_STARTS_MS = (0, 250, 500, 750, 1000, 1500, MAX_HEAD_START_MS)
 _LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
 _NOT_IN_EVERY_GAME = ("flip_limit", "owners_only")  # they come back with a game that has them
-
-
-def _yes_or_no(is_on: bool) -> str:
-    return "yes" if is_on else "no"
-
-
-# By field of `Settings`: its label, how to say its value, and its help.
-_WORDING: dict[str, tuple[str, Callable[[Any], str], str]] = {
-    "rules": ("Game", str, "Which of the games to play."),
-    "flip_limit": (
-        "Flip limit",
-        lambda flips: str(flips or "none"),
-        "After this many flips, the most cards wins.",
-    ),
-    "time_limit_ms": (
-        "Minutes",
-        lambda ms: f"{ms / 60_000:.3g}" if ms else "no limit",
-        "When the time is up, the most cards wins.",
-    ),
-    "gentle": (
-        "Gentle",
-        _yes_or_no,
-        "Nobody is ever out, and a false call costs one card at most.",
-    ),
-    "pace_ms": (
-        "Pace",
-        lambda ms: f"every {ms / 1000:g} s" if ms else "by hand",
-        "Cards can flip by themselves.",
-    ),
-    "owners_only": (
-        "Owners only",
-        _yes_or_no,
-        "Only the owners of the matching piles may win them.",
-    ),
-    "first": (
-        "First flip",
-        lambda name: name or "in turn",
-        "Who flips first: the youngest, say.",
-    ),
-}
 
 
 @frozen
@@ -76,7 +46,7 @@ class Choice:
     label: str
     value: str
     help: str
-    field: str  # of `Settings`, or "deck"
+    field: str  # of `Settings`, or "preset" or "deck"
     step: Callable[[int], Change] | None  # by 1 or -1. None if this game has no such choice
     member: Member | None = None
 
@@ -110,6 +80,7 @@ def game_choices(scene: Scene) -> list[Choice]:
             value=minutes.value if settings.time_limit_ms else usual,
         )
     return [
+        _preset(scene),
         row("rules", list(RULE_SETS)),
         _deck(scene),
         *(_bots(scene, level) for level in _LEVELS if not scene.room.tournament),
@@ -122,8 +93,32 @@ def game_choices(scene: Scene) -> list[Choice]:
     ]
 
 
+def chosen_by(choice: Choice, change: Change) -> dict[str, Any]:
+    """What a step has decided, to be remembered."""
+    fields = {"preset": PRESET_FIELDS, "deck": ()}.get(choice.field, (choice.field,))
+    chosen = {field: getattr(change.settings, field) for field in fields}
+    if choice.field == "preset":
+        chosen["preset"] = preset_of(change.settings)
+    return chosen | ({"deck": change.deck.name} if change.deck else {})
+
+
+def _preset(scene: Scene) -> Choice:
+    room, now = scene.room, preset_of(scene.room.settings)
+
+    def step(by: int) -> Change:
+        preset = _next(list(PRESETS), now, by)
+        settings = with_preset(room.settings, preset, None if scene.view.practice else room.host)
+        if preset in PRESET_DECKS:
+            return Change(settings, BUILT_IN[PRESET_DECKS[preset]])
+        was_its_deck = room.deck == PRESET_DECKS.get(now or "")
+        own = scene.own_deck if scene.own_deck and scene.own_deck.name != room.deck else STANDARD
+        return Change(settings, own if was_its_deck else None)
+
+    return Choice("Preset", *about_preset(room), "preset", step)
+
+
 def _setting(scene: Scene, field: str, values: Sequence[Any]) -> Choice:
-    settings, (label, say, help) = scene.room.settings, _WORDING[field]
+    settings, (label, say, help) = scene.room.settings, WORDING[field]
     now = getattr(settings, field)
 
     def step(by: int) -> Change:
@@ -186,10 +181,12 @@ def _person(scene: Scene, member: Member) -> Choice:
     now_ms = settings.head_start_ms(name)
 
     def step(by: int) -> Change:
-        ms = min(max(now_ms + by * _HEAD_START_STEP_MS, 0), MAX_HEAD_START_MS)
+        ms = next((ms for ms in _HEAD_STARTS_MS[::by] if (ms - now_ms) * by > 0), now_ms)
         others = [start for start in settings.head_starts if folded(start.name) != folded(name)]
-        own = [HeadStart(name, ms)] if ms else []
+        own = [HeadStart(name, ms)] * (ms != settings.usual_head_start_ms)
         return Change(evolve(settings, head_starts=(*others, *own)))
 
-    help = "A head start is taken off each of this player's reactions."
+    help = "A head start makes each of their calls count as sooner."
+    if member.present and member.name != scene.view.me:
+        help += f" Ping: {words.milliseconds(member.ping_us)}."
     return Choice(f"Head start for {name}", f"{now_ms} ms", help, "head_starts", step, member)

@@ -5,11 +5,21 @@ from attrs import evolve
 from snapnet.client.moves import PressCall, PressFlip
 from snapnet.client.stopwatch import KEY_REPEAT_US
 from snapnet.party.actions import Action
-from snapnet.server.commands import Lock, OpenScreen, Pause, PlayOn, Quit, Remove, Start
+from snapnet.server.commands import (
+    End,
+    Lock,
+    OpenScreen,
+    Pause,
+    PlayOn,
+    Quit,
+    Remove,
+    Restart,
+    Start,
+)
 from snapnet.ui.command_list import opens_help, stepped
 from snapnet.ui.front import Act
 from snapnet.ui.player.captions import key_works
-from snapnet.ui.player.choices import choices, selected
+from snapnet.ui.player.choices import choices, chosen_by, selected
 from snapnet.ui.player.keys import PLAY_ON_KEY, SCREEN_KEY
 from snapnet.ui.player.pages.help import commands
 from snapnet.ui.player.pairs import to_study
@@ -56,14 +66,14 @@ def pressed(scene: Scene, key: str, at_us: int) -> Outcome:
         return _picking(scene, key, at_us)
     if key == "q" and _is_under_way(scene) and not _is_asked_to_quit(scene, at_us):
         again = TOURNAMENT["quit"] if scene.view.hosting and scene.room.tournament else _QUIT_AGAIN
-        return evolve(scene, opened=(), removing=None).saying(again, at_us, "quit"), None
+        return evolve(scene, opened=(), asking=None).saying(again, at_us, "quit"), None
     if key in ("q", "c-c"):
-        return scene, Quit()
-    if scene.removing and opens_help(key) and page != "help":
+        return scene, Quit(to_menu=key == "q" and scene.view.practice)
+    if scene.asking and opens_help(key) and page != "help":
         return _opening(scene, "help"), None
-    if scene.removing:
-        action = Remove(scene.removing) if key == "y" else None
-        return evolve(uncovered(scene), removing=None), action
+    if scene.asking:
+        action = scene.asking if key == "y" else None
+        return evolve(uncovered(scene), asking=None), action
     if page == "warnings" and key in _SCROLL:
         scroll = min(max(scene.scroll + _SCROLL[key], 0), len(scene.warnings) - 1)
         return evolve(scene, scroll=scroll), None
@@ -113,11 +123,11 @@ def _picking(scene: Scene, key: str, at_us: int) -> Outcome:
     if key != "enter":
         return evolve(scene, picked=stepped(commands(scene), scene.picked, key)), None
     if scene.picked == "Q":  # no slip of the hand, so it need not be done twice
-        return scene, Quit()
+        return scene, Quit(to_menu=scene.view.practice)
     if scene.picked.lower() == PLAY_ON_KEY:  # even if that key has been given to a move
         return uncovered(scene), PlayOn() if scene.view.may_play_on else None
     scene, action = pressed(uncovered(scene), scene.picked, at_us)
-    return _opening(scene, "help") if scene.removing else scene, action
+    return _opening(scene, "help") if scene.asking else scene, action
 
 
 def _works_when_held(scene: Scene, key: str) -> bool:
@@ -147,6 +157,8 @@ def _as_host(scene: Scene, key: str, at_us: int) -> Outcome | None:
         return scene, None if is_stray else Start()
     if key == "b" and _is_under_way(scene):
         return scene, Pause(not scene.room.paused)
+    if key in ("e", "r") and scene.view.playing:
+        return evolve(scene, asking=End() if key == "e" else Restart()), None
     if key == "l" and not scene.view.practice:
         return scene, Lock(not scene.room.locked)
     if key == SCREEN_KEY and not scene.keys.move_for(key):
@@ -165,11 +177,10 @@ def _in_lobby(scene: Scene, key: str) -> Outcome | None:
         # Shown at once, so that the next press steps on from here and not from the old value.
         deck = change.deck.name if change.deck else scene.room.deck
         view = evolve(scene.view, room=evolve(scene.room, settings=change.settings, deck=deck))
-        value = deck if change.deck else getattr(change.settings, choice.field)
-        chosen = scene.chosen | {choice.field: value}
+        chosen = scene.chosen | chosen_by(choice, change)
         return evolve(scene, view=view, chosen=chosen, news=None), change
     if key in ("x", "delete") and choice.member and choice.member.name != scene.view.me:
-        return evolve(scene, removing=choice.member.name), None
+        return evolve(scene, asking=Remove(choice.member.name)), None
     if key == "w" and scene.warnings:
         return _opening(scene, "warnings"), None
     return None

@@ -9,7 +9,7 @@ from snapnet.game.position import Pile
 from snapnet.reason import Notice
 from snapnet.ui.command_list import HOW_TO_PICK
 from snapnet.ui.player import lesson_words, pairs, tournament, words
-from snapnet.ui.player.captions import waiting_for, whose_turn
+from snapnet.ui.player.captions import bots, head_starts, waiting_for, whose_turn
 from snapnet.ui.player.choices import game_choices, selected
 from snapnet.ui.player.pages.faces import fitted
 from snapnet.ui.player.pages.help import FAIRNESS, key_help
@@ -41,14 +41,15 @@ class Narrator(NamedTuple):
                 pass
             case Update(cause="deal"):
                 yield from tournament.at_the_deal(scene.view) if scene.room.tournament else ()
-                yield f"The cards are dealt. {whose_turn(scene.view)}"
+                yield f"The cards are dealt. {_countdown(event)}{whose_turn(scene.view)}"
             case Update():
                 yield from self._table(scene.view, in_full=event.cause == "resume")
+                yield from filter(None, [_countdown(event).rstrip()])
             case Verdict(result="false") if scene.view.think_ms:
                 yield from [LESSON["wrong"]] * (event is scene.mistake)
                 yield from words.pairings(event, scene.view)
             case Verdict():
-                yield words.verdict_in_full(event, scene.view)
+                yield self._verdict(event, scene.view)
                 yield from words.pairings(event, scene.view)
             case Over():
                 yield from _result(scene, now_us)
@@ -60,15 +61,15 @@ class Narrator(NamedTuple):
                     yield from tournament.changes(before.view, scene.view)
                 else:
                     yield from _break_changes(before.view, scene.view)
-        yield from news_since(before, scene)
+        yield from news_since(before, scene, but="changed")  # its facts have just been told
 
     def on_key(self, before: Scene, scene: Scene, now_us: int = 0) -> Iterator[str]:
         if scene.page != before.page or (scene.page == "help" and not scene.picked):
             yield from self.page(scene, now_us)
         elif scene.page == "help":
             yield dict(key_help(scene)).get(scene.picked, "")
-        elif scene.removing and not before.removing:
-            yield words.removal_question(scene.removing)
+        elif scene.asking and not before.asking:
+            yield words.confirmation(scene.asking)
         elif scene.view.room and scene.cursor != before.cursor:
             choice = selected(scene)
             yield f"{choice.label}: {choice.value}. {choice.help}"
@@ -91,7 +92,8 @@ class Narrator(NamedTuple):
             case "warnings":
                 yield from scene.warnings
             case "help":
-                yield from () if scene.removing else (*words.how_to_play(scene), FAIRNESS)
+                yield from () if scene.asking else (*words.how_to_play(scene), FAIRNESS)
+                yield from filter(None, [words.own_link(scene.view)])
                 yield from (f"{key}: {does}" for key, does in key_help(scene))
                 yield from (f"{REPEAT_KEY.upper()} or F2: Repeat the table.", HOW_TO_PICK)
 
@@ -113,6 +115,13 @@ class Narrator(NamedTuple):
         elif update.cause != "verdict":
             yield from self._table(view, in_full=True)
 
+    def _verdict(self, verdict: Verdict, view: View) -> str:
+        if verdict.result != "won" or view.think_ms:
+            return words.verdict_in_full(verdict, view)
+        cheer = "You got it! " * (view.me in verdict.players)
+        match = words.listed([self._top(view, (card,)) for card in verdict.cards])
+        return cheer + words.verdict_in_full(verdict, view) + f" It was {match}." * bool(match)
+
     def _flip(self, view: View) -> str:
         assert view.deal and view.update
         position = view.update.position
@@ -131,9 +140,9 @@ class Narrator(NamedTuple):
         piles += [(pool, f"pool of {len(pool)}") for pool in position.pools]
         showing = " ".join(f"{self._top(view, pile)}, {place}." for pile, place in piles if pile)
         yield f"{showing or 'No cards are showing.'} {whose_turn(view)}".rstrip()
+        gone = dict.fromkeys(view.update.out, "out") | dict.fromkeys(position.left, "left")
         sizes = (
-            (seat.name, "out" if number in view.update.out else hand.size)
-            for number, (seat, hand) in enumerate(hands)
+            (seat.name, gone.get(number, hand.size)) for number, (seat, hand) in enumerate(hands)
         )
         yield _figures("Cards", sizes)
         if in_full:
@@ -152,6 +161,11 @@ class Narrator(NamedTuple):
             return words.spoken_card(card)
         faces = tuple(dict.fromkeys(other.face for other in view.deal.pack))
         return fitted(faces, _ENDLESS_COLUMNS, 1, ascii=self.ascii)[card.face][0]
+
+
+def _countdown(update: Update) -> str:
+    seconds = -(-update.countdown_us // 1_000_000)
+    return f"Get ready: {words.counted(seconds, 'second')}. " * bool(seconds)
 
 
 def _figures(title: str, by_name: Iterable[tuple[str, object]]) -> str:
@@ -220,7 +234,6 @@ def _lobby(scene: Scene, now_us: int) -> Iterator[str]:
     view, keys = scene.view, scene.keys
     yield f"Lobby. You are {view.me}."
     yield from _facts(scene)
-    yield from _links(scene)
     flip = f" {keys.labels('flip')} flips." * ("flip" in scene.moves)
     pool = f" {keys.label('pool')} calls Snap pool." * ("pool" in scene.moves)
     yield f"{keys.labels('snap')} calls Snap.{flip}{pool}"
@@ -230,20 +243,12 @@ def _lobby(scene: Scene, now_us: int) -> Iterator[str]:
     if scene.room.tournament and view.has_results:
         yield from tournament.in_lines(view, now_us)
     elif view.hosting:
-        yield "Enter starts. Up and Down choose a setting; Left and Right change it."
+        start = "Escape goes back to the game." if view.playing else "Enter starts."
+        yield f"{start} Up and Down choose a setting; Left and Right change it."
     elif not view.playing:
         if scene.room.lesson and scene.room.to_learn:
             yield from lesson_words.pairs_to_learn([g.faces for g in scene.room.to_learn])
         yield waiting_for(view, now_us)
-
-
-def _links(scene: Scene) -> Iterator[str]:
-    timed = [m for m in scene.room.members if m.present and m.ping_us is not None]
-    if timed and not scene.view.practice:
-        for member in timed:
-            ping, accuracy = words.link_quality(member)
-            yield f"{member.name}: ping {ping}, clock {accuracy}."
-        yield " ".join(words.ABOUT_LINKS)
 
 
 def _invitation(scene: Scene) -> Iterator[str]:
@@ -258,15 +263,16 @@ def _facts(scene: Scene) -> Iterator[str]:
     view, room = scene.view, scene.room
     yield from _invitation(scene)
     people = [m.name + " (away)" * (not m.present) for m in room.members if m.plays]
-    yield f"Players: {words.listed(people) or 'none yet'}."
+    yield f"Players: {words.listed([*people, *bots(scene)]) or 'none yet'}."
     choices = (c for c in game_choices(scene) if not room.lesson or c.field in _TOLD_TO_PUPILS)
     yield from (f"{choice.label}: {choice.value}." for choice in choices)
-    yield _figures("Head starts", ((s.name, f"{s.ms} ms") for s in room.settings.head_starts))
+    yield _figures("Head starts", head_starts(room).items())
     yield from words.how_to_play(scene)
     if not view.practice:
         yield "The table is locked." if room.locked else "The table is open."
     if room.scores:
-        yield _figures("Games won", ((score.name, score.games_won) for score in room.scores))
+        yield _figures("Games won", ((s.name, s.games_won) for s in room.scores if s.games_won))
+        yield from filter(None, [words.evening(room)])
     lesson = room.lesson and words.lesson_progress(room.lesson)
     yield from filter(
         None, (words.seed_notice(room), words.who_plays(room), words.suspicion(view), lesson)
@@ -285,8 +291,8 @@ def _break_changes(before: View, view: View) -> Iterator[str]:
         yield from [waiting_for(view, view.room_us)] * (is_counting or view.room.paused)
 
 
-def news_since(before: Scene, scene: Scene) -> Iterator[str]:
-    if scene.news and scene.news is not before.news:
+def news_since(before: Scene, scene: Scene, but: str | None = None) -> Iterator[str]:
+    if scene.news and scene.news is not before.news and scene.news.code != but:
         yield scene.news.text
     condition = scene.view.room and words.condition(scene)
     if condition and condition != (before.view.room and words.condition(before)):

@@ -12,11 +12,14 @@ from snapnet.game.rules import RULE_SETS
 from snapnet.game.ruleset import RuleSet
 from snapnet.game.settings import Settings
 from snapnet.reason import Notice, Refused
+from snapnet.server.commands import End, Remove, Restart
+from snapnet.ui.player import room_words
 from snapnet.ui.player.keys import MOVES, Keys
 from snapnet.wire.messages import Over, Room, Update, Verdict, Welcome
 from snapnet.words import sentence
 
 Page = Literal["joining", "lobby", "table", "end", "help", "warnings"]
+Grave = Remove | End | Restart  # commands that cannot be undone
 
 FLIGHT_US = 360_000  # for the cards that a verdict moves. The dealer allows no flip meanwhile
 _NEWS_US = 4_000_000
@@ -47,11 +50,12 @@ class Scene:
     cursor: int = 0  # the host's place in the lobby
     scroll: int = 0
     picked: str = ""  # the key of the command under the cursor in help
-    removing: str | None = None  # whom the host has been asked to confirm
+    asking: Grave | None = None  # what the host has been asked to confirm
     chosen: dict[str, Any] = Factory(dict)  # in this lobby, by `Choice.field`
     news: News | None = None
     is_unlisted: bool = False  # mDNS has failed on this laptop
-    finish: Verdict | None = None  # the verdict on show
+    finish: Verdict | None = None  # the verdict on show, until the next card
+    recap: Verdict | None = None  # the one before that card
     before: Position | None = None  # the position that the latest verdict changed
     changed_us: int = 0  # when the last update was shown, or the game ended
     # In a lesson:
@@ -132,7 +136,13 @@ def advanced(scene: Scene, frame: Frame) -> Scene:
         case Verdict() as verdict:
             return _with_verdict(scene, verdict)
         case Over():
-            return evolve(scene, changed_us=frame.at_us, news=None)
+            asking = scene.asking if isinstance(scene.asking, Remove) else None
+            return evolve(scene, changed_us=frame.at_us, news=None, asking=asking)
+        case Room() if earlier.room and not earlier.room.lesson:
+            if text := room_words.latecomer(earlier.room, frame.view):
+                return scene.saying(text, frame.at_us, "latecomer")
+            if text := room_words.changed_game(earlier.room, frame.view):
+                return scene.saying(text, frame.at_us, "changed")
         case Refused(code="turn" | "idle") if not frame.view.playing:
             return scene  # a key that was on its way as the game ended
         case Notice(code="held" | "play-on") | Refused(code="held") if frame.view.missing:
@@ -178,18 +188,30 @@ def _with_update(scene: Scene, earlier: View, update: Update, at_us: int) -> Sce
     before = earlier.update.position if earlier.update and shows_gains else None
     scene = evolve(scene, before=before, changed_us=at_us)
     if update.cause == "deal" or not earlier.playing:
-        return evolve(scene, opened=(), finish=None, news=None, is_new_best=False, removing=None)
+        scene = evolve(scene, finish=None, recap=None, is_new_best=False)
+        return evolve(scene, opened=(), news=None, asking=None)
+    assert earlier.update and scene.view.deal
+    if update.cause in ("flip", "reshuffle") and scene.finish:
+        scene = evolve(scene, finish=None, recap=scene.finish)
+    for seat in set(update.position.left) - set(earlier.update.position.left):
+        scene = scene.saying(f"{scene.view.deal.seats[seat].name} has left the game.", at_us)
     if update.cause == "reshuffle":
         return scene.saying(_RESHUFFLED, at_us)
-    if scene.news and scene.news.code in ("turn", "paused"):  # true only of the update before
+    if scene.news and scene.news.code in (
+        "turn",
+        "paused",
+        "early",
+        "late",
+    ):  # true only of the update before
         scene = evolve(scene, news=None)
-    return scene if scene.view.verdict else evolve(scene, finish=None)
+    return scene if scene.view.verdict else evolve(scene, finish=None, recap=None)
 
 
 def _with_verdict(scene: Scene, verdict: Verdict) -> Scene:
-    shown = scene.finish
+    shown = scene.finish or scene.recap
     if verdict.result == "late" and shown and _is_same_race(shown, verdict):
-        return evolve(scene, finish=evolve(shown, reactions=verdict.reactions))
+        fuller = evolve(shown, reactions=verdict.reactions)
+        return evolve(scene, finish=fuller) if scene.finish else evolve(scene, recap=fuller)
     scene = evolve(scene, finish=verdict)
     if verdict.result == "won" and scene.view.me in verdict.players:
         for reaction in verdict.reactions:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from snapnet.classroom.record import Marks, places
 from snapnet.client.view import View
 from snapnet.ui.player.scene import Scene
+from snapnet.wire.places import places_by_name
+from snapnet.wire.records import Score
 
 
 class Standing(NamedTuple):
@@ -17,23 +19,27 @@ class Standing(NamedTuple):
     fastest_us: float | None
     median_us: float | None
     games_won: int
+    points: int  # this evening
 
 
 def standings(view: View) -> list[Standing]:
     assert view.deal and view.update and view.room
     deal = view.deal
     sizes = [hand.size for hand in view.update.position.hands]
-    games = {score.name: score.games_won for score in view.room.scores}
+    place = places_by_name(deal, view.update.position)
+    scores = {score.name: score for score in view.room.scores}
+    nothing = Score("", 0)
     rows = (
         Standing(
-            1 + sum(other > size for other in sizes),
+            place[seat.name],
             seat.name,
             size,
             tally.won,
             tally.false,
             min(tally.reactions_us, default=None),
             median(tally.reactions_us) if tally.reactions_us else None,
-            games.get(seat.name, 0),
+            scores.get(seat.name, nothing).games_won,
+            scores.get(seat.name, nothing).points,
         )
         for seat, size, tally in zip(deal.seats, sizes, deal.tallies, strict=True)
     )

@@ -8,18 +8,21 @@ from snapnet.client.view import View
 from snapnet.game.cards import Card, Pack, is_playing_card
 from snapnet.game.settings import MAX_SEATS, Settings
 from snapnet.party.turns import next_to_play
+from snapnet.server.commands import End, Remove
 from snapnet.ui.player.keys import PLAY_ON_KEY
 from snapnet.ui.player.pairs import Faces, written
-from snapnet.ui.player.scene import Scene
+from snapnet.ui.player.room_words import next_game
+from snapnet.ui.player.scene import Grave, Scene
 from snapnet.wire.messages import Room, Verdict
-from snapnet.wire.records import Lesson, Member, Reaction
-from snapnet.words import LESSON, SENTENCES, TOURNAMENT
+from snapnet.wire.records import Lesson, Reaction
+from snapnet.words import FALSE_CALLS, LESSON, SENTENCES, TOURNAMENT
 
 SUITS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
 _RANKS = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
-ABOUT_LINKS = ("Clock is a worst case, and no handicap:", "each laptop times its own player.")
 _ENDINGS = {
     "last": "Nobody else has any cards.",
+    "left": "Nobody else is still playing.",
+    "cut-short": "The host ended the game, so the most cards wins.",
     "flips": "That was the last flip, so the most cards wins.",
     "time": "Time is up, so the most cards wins.",
     "dry": "The cards would not match, so the most cards wins.",
@@ -51,8 +54,13 @@ def milliseconds(us: float | None) -> str:
 
 
 def reaction_time(reaction: Reaction) -> str:
-    time = f"{reaction.counted_ms:.0f} ms"
-    return f"{time} ({reaction.head_start_ms} head start)" if reaction.head_start_ms else time
+    """As measured, since less a head start it might be below zero."""
+    note = " (out)" if reaction.out else " with a head start" * bool(reaction.head_start_ms)
+    return f"{reaction.us / 1000:.0f} ms{note}"
+
+
+def reaction_times(verdict: Verdict) -> str:
+    return ", ".join(f"{before_a_figure(r.name)} {reaction_time(r)}" for r in verdict.reactions)
 
 
 def verdict_headline(verdict: Verdict, view: View) -> str:
@@ -64,21 +72,26 @@ def verdict_headline(verdict: Verdict, view: View) -> str:
         case "tie":
             outcome = f"{cards} make a pool" if verdict.moved else "the pool stays"
             return f"A tie between {who}: {outcome}."
+        case "false" if view.deal and verdict.moved and view.deal.settings.rules in FALSE_CALLS:
+            return FALSE_CALLS[view.deal.settings.rules].format(who=who, cards=cards)
         case "false":
             return f"False call! {who} pays {cards if verdict.moved else 'nothing'}."
+        case "late" if any(r.out and r.name in verdict.players for r in verdict.reactions):
+            return f"{who} called too, for a time only."
         case "late":
             return f"{who} called too late, which costs nothing."
 
 
 def verdict_in_full(verdict: Verdict, view: View) -> str:
-    times = ", ".join(f"{before_a_figure(r.name)} {reaction_time(r)}" for r in verdict.reactions)
+    times = reaction_times(verdict)
     return verdict_headline(verdict, view) + f" {times}." * bool(times)
 
 
 def _margin(verdict: Verdict) -> str:
-    if len(verdict.reactions) < 2 or verdict.reactions[0].name not in verdict.players:
+    rivals = [reaction for reaction in verdict.reactions if not reaction.out]
+    if len(rivals) < 2 or rivals[0].name not in verdict.players:
         return ""
-    first, second = verdict.reactions[:2]
+    first, second = rivals[:2]
     return f", by {milliseconds((second.counted_ms - first.counted_ms) * 1000)}"
 
 
@@ -131,7 +144,7 @@ def condition(scene: Scene) -> str | None:
     if view.seat is None:
         return shared.sentence(view.why_watching())
     if view.seat in view.update.out:
-        return "You are out. You will be dealt in at the next game."
+        return "You are out, but you can still call Snap to get your time."
     return None
 
 
@@ -159,16 +172,29 @@ def suspicion(view: View) -> str | None:
     )
 
 
-def link_quality(member: Member) -> tuple[str, str]:
-    """The ping, and how closely this laptop's clock is known."""
-    if not member.present:
-        return "away", ""
-    accuracy = "-" if member.accuracy_us is None else f"±{milliseconds(member.accuracy_us)}"
-    return milliseconds(member.ping_us), accuracy
+def own_link(view: View) -> str | None:
+    """For help: the ping, and how closely this laptop's clock is known."""
+    members = view.room.members if view.room and not view.hosting else ()
+    for own in (m for m in members if m.name == view.me and m.accuracy_us is not None):
+        ping, accuracy = milliseconds(own.ping_us), milliseconds(own.accuracy_us)
+        return f"Your ping is {ping} and your clock is within {accuracy}. Neither is a handicap."
+    return None
 
 
-def removal_question(name: str) -> str:
-    return f"Remove {name} for good? Y removes; any other key does not."
+def to_confirm(command: Grave) -> str:
+    if isinstance(command, Remove):
+        return f"Remove {command.name} for good"
+    return "End this game now" if isinstance(command, End) else "Drop this game and deal again"
+
+
+def confirmation(command: Grave) -> str:
+    return f"{to_confirm(command)}? Y for yes; any other key for no."
+
+
+def evening(room: Room) -> str | None:
+    """A host of the first release gives no points."""
+    totals = [f"{before_a_figure(s.name)} {s.points}" for s in room.scores if s.points]
+    return f"Points this evening: {', '.join(totals)}." if totals else None
 
 
 def seed_notice(room: Room) -> str | None:
@@ -214,7 +240,7 @@ def waiting_for(view: View, now_us: int) -> str:
     if view.me in watching_next(room):
         return "It is your turn to watch the next game."
     if room.lesson is None:
-        return f"Waiting for {room.host or 'the host'} to start the game."
+        return f"Waiting for {room.host or 'the host'} to start: {next_game(room)}."
     is_last = room.lesson.round >= room.lesson.rounds
     if (starts_us := next_round_us(view)) is None:
         return LESSON["last-round" if is_last else "teacher"]
@@ -224,10 +250,13 @@ def waiting_for(view: View, now_us: int) -> str:
 
 def outcome(view: View) -> tuple[str, str]:
     """Who won, and why the game ended."""
-    assert view.over
+    assert view.over and view.update
+    reason: str = view.over.reason
+    if view.over.cut_short or (reason == "last" and view.update.position.left):
+        reason = "cut-short" if view.over.cut_short else "left"
     winners = view.over.winners
     verb = "wins!" if len(winners) == 1 else "share the win!"
-    return f"{listed(winners)} {verb}", _ENDINGS[view.over.reason]
+    return f"{listed(winners)} {verb}", _ENDINGS[reason]
 
 
 def personal_best(scene: Scene) -> str | None:

@@ -15,6 +15,8 @@ _LOOKS = {
     "bar": ("bg:#303030 #eeeeee", "", ""),
     "card": ("bg:#ffffff #121212", "bg:ansiwhite ansiblack", ""),
     "pool": ("bg:#ffebaf #121212", "bg:ansiwhite ansiblack", ""),
+    "match": ("bg:#c3f7b0 #121212", "bg:ansibrightgreen ansiblack", ""),
+    "victory": ("bg:#ffd75f #121212 bold", "reverse bold", "reverse bold"),
     "back": ("bg:#1c3f94 #87afff", "bg:ansiblue ansiwhite", ""),
     "qr": ("bg:#ffffff #000000", "bg:ansiwhite ansiblack", "reverse"),
     # Inks

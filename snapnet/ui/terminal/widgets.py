@@ -45,6 +45,12 @@ def headline(canvas: Canvas, rect: Rect, text: str, ink: str = "accent") -> None
     canvas.block(rect, big(text, scale) if scale else [text], ink)
 
 
+def first_to_fit(canvas: Canvas, rect: Rect, wordings: Sequence[str]) -> str:
+    """The first that can be set in large type, or else the first of all."""
+    fitting = (w for w in wordings if largest_scale(w, rect.width, rect.height, ascii=canvas.ascii))
+    return next(fitting, wordings[0])
+
+
 def window(count: int, rows: int, keep: int) -> range:
     """Which of `count` items to list in `rows` rows, so that item `keep` is among them."""
     first = max(min(keep - rows + 1, count - rows), 0)

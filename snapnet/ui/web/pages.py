@@ -109,7 +109,7 @@ def _end(scene: Scene) -> Iterator[Json]:
         marks = [blocks.grid(captions.round_sheet(scene)), blocks.text(POINTS, "quiet")]
         yield blocks.columns(to_learn, marks)
     else:
-        banner = blocks.text(captions.end_banner(scene), "banner")
+        banner = blocks.text(captions.end_banner(scene)[0], "banner")
         yield blocks.columns([banner, *result(scene)], [*details(scene), *to_learn])
 
 

@@ -8,7 +8,7 @@ from snapnet.ui.player.pages.faces import enlarged, fitted
 from snapnet.ui.terminal.big_type import big, largest_scale
 from snapnet.ui.terminal.canvas import Canvas, Rect
 
-Look = Literal["old", "new", "pool"]
+Look = Literal["old", "new", "pool", "match"]
 
 _MAX_ROWS = 21
 _PIP_ROWS = 4
@@ -79,8 +79,9 @@ def _picture(
     card: Card, faces: tuple[str, ...] | None, width: int, height: int, look: Look, ascii: bool
 ) -> Canvas:
     canvas = Canvas(width, height, ascii=ascii)
-    canvas.fill(canvas.area, "pool" if look == "pool" else "card")
-    canvas.box(canvas.area, "fresh" if look == "new" else "edge", heavy=look == "new")
+    canvas.fill(canvas.area, look if look in ("pool", "match") else "card")
+    is_marked = look in ("new", "match")
+    canvas.box(canvas.area, "fresh" if is_marked else "edge", heavy=is_marked)
     if faces:
         _draw_words(canvas, card.face, faces)
     else:

@@ -6,9 +6,9 @@ from snapnet.ui.player.pages.pair_list import draw_to_learn, rows_to_learn
 from snapnet.ui.player.pages.round_end import draw_round_end
 from snapnet.ui.player.scene import Scene
 from snapnet.ui.terminal.canvas import Canvas, Rect
-from snapnet.ui.terminal.widgets import headline, panel
+from snapnet.ui.terminal.widgets import first_to_fit, headline, panel
 
-_COLUMNS = (6, 7, 7, 9, 9, 11)
+_COLUMNS = (6, 6, 6, 9, 9, 6, 7)
 
 
 def draw_end(scene: Scene, canvas: Canvas) -> None:
@@ -29,12 +29,14 @@ def draw_end(scene: Scene, canvas: Canvas) -> None:
     banner_rows = 7 if spare - pair_rows >= 12 else 4 if spare - pair_rows >= 4 else 1
     gap = int(spare - pair_rows >= banner_rows + 4)
     page = area.inset(1).centred(columns, banner_rows + len(rows) + pair_rows + 8 + 4 * gap)
-    headline(canvas, page.rows(0, banner_rows), captions.end_banner(scene))
+    banner = page.rows(0, banner_rows)
+    headline(canvas, banner, first_to_fit(canvas, banner, captions.end_banner(scene)))
     who, why = words.outcome(view)
     canvas.line(page.rows(banner_rows + gap), (who, "accent"), align=0.5)
     canvas.line(page.rows(banner_rows + gap + 1), (why, "quiet"), align=0.5)
     table = page.rows(banner_rows + 2 * gap + 2, len(rows) + 3)
     inside = panel(canvas, table, title)
+    canvas.line(table.rows(-1).inset(2), (f" {captions.EVENING} ", "quiet"), align=1)
     if listed is not None:
         draw_to_learn(canvas, table.rows(table.height, pair_rows), listed, scene.changed_us)
     _draw_row(canvas, inside, "", headings, "quiet")

@@ -1,14 +1,20 @@
-"""The piles on the table. Nothing here knows whether they match."""
+"""The piles on the table. Nothing here knows of a match until it has been won."""
+
+from collections.abc import Sequence
 
 from snapnet.game.position import Pile, Position, Spot
+from snapnet.ui.player import moment
 from snapnet.ui.player.captions import POOLS, seat_notes
-from snapnet.ui.player.pages.cards import CardPainter
-from snapnet.ui.player.pages.layout import lay_out, pool_spots
+from snapnet.ui.player.pages.cards import CardPainter, Look
+from snapnet.ui.player.pages.layout import TILE_ROWS, lay_out, pool_spots
 from snapnet.ui.player.scene import FLIGHT_US, Scene
+from snapnet.ui.terminal.big_type import big, largest_scale
 from snapnet.ui.terminal.canvas import Canvas, Rect
 from snapnet.ui.terminal.text import clipped, width
+from snapnet.ui.terminal.widgets import first_to_fit
 
 _FLIGHT_STEP_US = 30_000
+_EDGES_SHOWN = 4  # of the cards deeper in the centre pile
 
 
 class Felt:
@@ -16,7 +22,10 @@ class Felt:
         view = scene.view
         assert view.deal and view.update
         self._scene, self._canvas = scene, canvas
-        self._deal, self._update, self._position = view.deal, view.update, view.update.position
+        self._deal, self._update = view.deal, view.update
+        self._position, self._match, until_us = moment.showing(scene, canvas.now_us)
+        if until_us:
+            canvas.redraw_at(until_us)
         self._cards = CardPainter(canvas, view.deal.pack)
         self._layout = lay_out(area, len(view.deal.seats), scene.rules, self._cards)
 
@@ -26,47 +35,101 @@ class Felt:
             self._draw_plate(seat, place.plate)
             if place.up and not hand.up:
                 self._cards.gap(place.up, "out" if seat in self._update.out else "")
-        for spot in self._layout.centre:
-            self._cards.gap(spot)
+        if self._layout.centre and not self._position.centre:
+            self._cards.gap(self._layout.centre[-1])
         self._draw_flight()  # under the piles, so that it hides no face
         is_fresh = self._update.cause in ("flip", "reshuffle")
         for seat, (hand, place) in seats:
             if place.up and hand.up:
                 is_new = is_fresh and self._position.flippers[:1] == (seat,)
-                self._cards.face_up(place.up, hand.up[-1], len(hand.up), "new" if is_new else "old")
-            self._cards.face_down(place.down, len(hand.down))
+                self._draw_top(place.up, hand.up, "new" if is_new else "old")
+            self._draw_down(place.down, len(hand.down))
         self._draw_centre()
         self._draw_pools()
 
     def _draw_plate(self, seat: int, plate: Rect) -> None:
-        name = self._deal.seats[seat].name
+        canvas, name = self._canvas, self._deal.seats[seat].name
+        has_won = moment.has_won(self._scene, seat)
         has_turn = self._update.turn == seat and not self._scene.view.think_ms
-        notes = [(f" {note}", ink) for note, ink in seat_notes(self._scene, seat)]
-        while (room := plate.width - 3 - sum(width(text) for text, _ in notes)) < min(
-            width(name), 5
-        ):
+        notes = [
+            (f" {note}", "" if has_won else ink) for note, ink in seat_notes(self._scene, seat)
+        ]
+        least = min(width(name), 5)
+        while (room := plate.width - 3 - sum(width(text) for text, _ in notes)) < least:
             notes.pop()
-        label = f"{'▶' if has_turn else ' '} {clipped(name, room)} "
-        ink = "chosen" if has_turn else "quiet" if seat in self._update.out else "strong"
-        self._canvas.fill(plate, "plate")
-        self._canvas.line(plate, (label, ink), *reversed(notes))
+        label = f"{'★' if has_won else '▶' if has_turn else ' '} {clipped(name, room)} "
+        ink = "" if has_won else "quiet" if seat in self._update.out else "strong"
+        canvas.fill(plate, "victory" if has_won else "plate")
+        spans = (label, "chosen" if has_turn else ink), *reversed(notes)
+        canvas.line(plate.rows(-1), *spans, align=0.5 * (plate.height > 1))
+        if plate.height > 1:
+            large = plate.rows(0, plate.height - 1)
+            starts = [name, name.split()[0], *(name[:end] for end in range(len(name), 2, -1))]
+            self._draw_large(large, starts, "accent" if has_turn and not has_won else ink)
+
+    def _draw_large(self, rect: Rect, wordings: Sequence[str], ink: str) -> bool:
+        """Nothing is drawn if none fits."""
+        text = first_to_fit(self._canvas, rect, wordings)
+        fits = bool(largest_scale(text, rect.width, rect.height, ascii=self._canvas.ascii))
+        if fits:
+            self._canvas.block(rect, big(text, 2 if self._canvas.ascii else 1), ink)
+        return fits
+
+    def _draw_down(self, rect: Rect, count: int) -> None:
+        self._cards.face_down(rect, count)
+        face = rect.inset(1, 1).centred(rect.width, TILE_ROWS)
+        if count and largest_scale("00", face.width, face.height, ascii=self._canvas.ascii):
+            self._canvas.fill(face, "back")
+            if not self._draw_large(face, [str(count)], "count"):
+                self._canvas.block(face, [str(count)], "count")
+
+    def _draw_top(self, rect: Rect, pile: Pile, look: Look, *, is_counted: bool = True) -> None:
+        if pile[-1] not in self._match:
+            self._cards.face_up(rect, pile[-1], len(pile) * is_counted, look)
+            return
+        self._cards.face_up(rect, pile[-1], look="match")
+        if rect.height > 1:
+            self._canvas.line(rect.rows(-1).inset(1), ("★" * min(rect.width // 5, 3), "red"))
 
     def _draw_centre(self) -> None:
-        """A flip lands beside the card before it, which therefore stays where it was."""
-        pile, spots = self._position.centre, self._layout.centre
-        if spots and len(pile) > 1:
-            self._cards.face_up(spots[len(pile) % 2], pile[-2])
-        if spots and pile:
-            self._cards.face_up(spots[1 - len(pile) % 2], pile[-1], len(pile), "new")
+        if not (self._layout.centre and (pile := self._position.centre)):
+            return
+        under, top = self._layout.centre
+        for depth in range(min(len(pile) - 2, _EDGES_SHOWN), 0, -1):
+            edge = under._replace(x=under.x - depth)
+            self._canvas.fill(edge, "card")
+            self._canvas.box(edge, "edge")
+        if len(pile) > 1:
+            self._draw_top(under, pile[:-1], "old", is_counted=False)
+        self._draw_top(top, pile, "new")
 
     def _draw_pools(self) -> None:
         area, pools = self._layout.pools, self._pools(self._position)
         for pool, spot in pools:
-            self._cards.face_up(spot, pool[-1], len(pool), "pool")
-        if pools and (first := pools[0][1]).y > area.y:
+            if spot.height == TILE_ROWS and not (self._cards.has_words or self._canvas.ascii):
+                self._draw_tile(spot, pool)
+            else:
+                self._draw_top(spot, pool, "pool")
+        if not pools:
+            return
+        first = pools[0][1]
+        if first.y > area.y or area.height > area.width // 2:
             self._canvas.text(first.x, first.y - 1, POOLS, "quiet")
-        elif pools and first.x - area.x > len(POOLS):
+        elif first.x - area.x > len(POOLS):
             self._canvas.text(first.x - len(POOLS) - 1, first.y + first.height // 2, POOLS, "quiet")
+
+    def _draw_tile(self, rect: Rect, pool: Pile) -> None:
+        """A pool with no room for a border: its rank large, with its face and size below."""
+        canvas, card = self._canvas, self._deal.pack[pool[-1]]
+        ink = "red" if card.face[-1] in "♦♥" else "black"
+        canvas.fill(rect, "match" if pool[-1] in self._match else "pool")
+        if len(card.rank) > 1:
+            canvas.block(rect.columns(0, rect.width - 1), big(card.rank, 1), ink)
+            canvas.line(rect, (card.face[-1], ink), align=1)
+        else:
+            canvas.block(rect.columns(0, rect.width - 4), big(card.rank, 1), ink)
+            canvas.line(rect, (card.face, ink), align=1)
+            canvas.line(rect.rows(-1), (f"({len(pool)})", ""), align=1)
 
     def _pools(self, position: Position) -> list[tuple[Pile, Rect]]:
         if not (position.pools and self._scene.rules.has_pools):
@@ -81,7 +144,7 @@ class Felt:
         if before is None or progress >= 1:
             return
         canvas.redraw_at(canvas.now_us + _FLIGHT_STEP_US)
-        was, now = self._piles(before), self._piles(self._position)
+        was, now = self._piles(before), self._piles(self._update.position)
         sources = [rect for spot, (size, rect) in was.items() if now.get(spot, (0,))[0] < size]
         targets = [rect for spot, (size, rect) in now.items() if was.get(spot, (0,))[0] < size]
         columns, rows = max(self._layout.places[0].down[2:], (5, 3))

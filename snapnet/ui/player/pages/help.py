@@ -1,6 +1,7 @@
 """The pages that are only read: help, and the deck's warnings."""
 
 from snapnet.ui import command_list
+from snapnet.ui.player import words
 from snapnet.ui.player.keys import MOVES, PLAY_ON_KEY, SCREEN_KEY
 from snapnet.ui.player.pages.chrome import ALWAYS, draw_how_to_play
 from snapnet.ui.player.scene import Scene
@@ -13,8 +14,8 @@ FAIRNESS = "Each laptop times its own player, so the faster hand wins, not the f
 
 
 def key_help(scene: Scene) -> list[Hint]:
-    if scene.removing:
-        return command_list.answers(f"Yes, remove {scene.removing} for good.")
+    if scene.asking:
+        return command_list.answers(f"Yes. {words.to_confirm(scene.asking)}.")
     everyone = [
         *_move_help(scene),
         ("Tab", "Go to the lobby, or back to the game."),
@@ -24,6 +25,7 @@ def key_help(scene: Scene) -> list[Hint]:
     host = [
         ("Enter", "Start a game."),
         ("B", "Take a break: pause the game, or play on."),
+        *[("E", "End the game now."), ("R", "Restart: deal again.")] * scene.view.playing,
         ("L", "Lock the table against newcomers, or unlock it."),
         *[(SCREEN_KEY.upper(), INVITATION["screen"])] * bool(scene.view.invitation),
         ("Arrows", "In the lobby, choose and change a setting or a player."),
@@ -46,10 +48,10 @@ def _move_help(scene: Scene) -> list[Hint]:
 
 def commands(scene: Scene) -> list[str]:
     """The keys that can be picked in help: its letters, less the moves, which cannot wait."""
-    first = 0 if scene.removing else len(_move_help(scene))
+    first = 0 if scene.asking else len(_move_help(scene))
     letters = (key for key, _ in key_help(scene)[first:] if len(key) == 1)
     would_move = {key for move in MOVES for key in scene.keys.of(move)} - {PLAY_ON_KEY}
-    return [key for key in letters if scene.removing or key.lower() not in would_move]
+    return [key for key in letters if scene.asking or key.lower() not in would_move]
 
 
 def draw_help(scene: Scene, canvas: Canvas) -> None:
@@ -58,11 +60,14 @@ def draw_help(scene: Scene, canvas: Canvas) -> None:
     is_running = scene.view.playing and not scene.room.paused
     area = frame(canvas, "Help", "The game goes on!" * is_running, [*bar, ALWAYS[-1]])
     hints = key_help(scene)
-    page = area.inset(1).centred(84, len(hints) + 11)
+    notes = [*wrapped(FAIRNESS, 48), *filter(None, [words.own_link(scene.view)])]
+    gap = int(len(hints) + len(notes) + 9 <= area.height)
+    page = area.inset(1).centred(84, len(hints) + len(notes) + 7 + 2 * gap)
     draw_how_to_play(scene, canvas, page.rows(0, 5), "How to play")
     title = command_list.HOW_TO_PICK if can_pick else "Keys"
-    command_list.draw_list(canvas, page.rows(6, len(hints) + 2), title, hints, scene.picked)
-    canvas.block(page.rows(-2, 2), wrapped(FAIRNESS, 48), "quiet")
+    command_list.draw_list(canvas, page.rows(5 + gap, len(hints) + 2), title, hints, scene.picked)
+    if page.height >= len(hints) + len(notes) + 7:
+        canvas.block(page.rows(-len(notes), len(notes)), notes, "quiet")
 
 
 def draw_warnings(scene: Scene, canvas: Canvas) -> None:

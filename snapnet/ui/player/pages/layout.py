@@ -10,7 +10,13 @@ from snapnet.ui.terminal.canvas import Rect
 
 _SEATS_IN_A_ROW = 4
 _ROOMY_ROWS = 26  # a felt this tall has room for larger pools and piles
-_POOL_ROWS = (7, 3)  # with a large rank, and without
+_LARGE_ROWS = 32  # and one this tall for names and counts in large type
+_LARGE_PLATE_ROWS = 5  # the name in large type, and a row of notes
+_LARGE_DOWN_COLUMNS = 13  # for two large digits
+TILE_ROWS = 4  # a large rank, with no border
+_POOL_ROWS = (7, 6, TILE_ROWS, 3)  # the last has no room for a large rank
+_POOL_COLUMNS = (24, 13)  # beside the seats, on a roomy felt and on a small one
+_RANK_COLUMNS = 11  # of a card that shows a large 10
 _PLATE_COLUMNS = 19  # a short name and a note or two
 _WORD_COLUMNS = (43, 18)  # for a word in large type, and in small
 
@@ -26,7 +32,7 @@ class Place(NamedTuple):
 
 class Layout(NamedTuple):
     places: list[Place]
-    centre: tuple[Rect, ...]  # its top two cards lie side by side
+    centre: tuple[Rect, ...]  # the card under its top, and the top
     pools: Rect
 
 
@@ -35,26 +41,43 @@ def lay_out(felt: Rect, seats: int, rules: RuleSet, cards: CardPainter) -> Layou
     has_centre = rules.flips_onto(0) == CENTRE
     has_large_words = cards.has_words and is_roomy and not has_centre
     rows = 1 if seats <= (2 if has_large_words else _SEATS_IN_A_ROW) else 2
+    plate_rows = _LARGE_PLATE_ROWS if felt.height >= _LARGE_ROWS and not has_large_words else 1
     if has_centre:
-        seat_rows = 7 if is_roomy else 4 if rows == 2 else 5
+        return _lay_out_centre(felt, seats, rows, plate_rows, cards)
+    if not rules.has_pools:
+        pools = felt.rows(0, 0)
+    elif rows == 2 and not cards.has_words:  # a band between the rows would be too thin to read
+        pools = felt.columns(-_POOL_COLUMNS[not is_roomy], _POOL_COLUMNS[not is_roomy])
+        pools, felt = pools.rows(1, pools.height - 1), felt.columns(0, felt.width - pools.width)
     else:
-        seat_rows = (felt.height - rules.has_pools * _POOL_ROWS[not is_roomy]) // rows
-    middle = felt.rows(seat_rows * (rows - 1), felt.height - seat_rows * rows).inset(1)
+        height = _POOL_ROWS[0] if is_roomy else _POOL_ROWS[-1 if cards.has_words else 1]
+        pools = felt.rows((felt.height - height) // 2 * (rows - 1), height).inset(1)
+    seat_rows = (felt.height - pools.height * (pools.x < felt.right)) // rows
+    wanted = _WORD_COLUMNS[not is_roomy] if cards.has_words else _RANK_COLUMNS
     cells = _cells(felt, seats, rows, seat_rows)
-    if not has_centre:
-        wanted = _WORD_COLUMNS[not is_roomy] * cards.has_words
-        return Layout([_place_with_pile(cell, cards.shape, wanted) for cell in cells], (), middle)
+    return Layout([_place_with_pile(c, cards.shape, wanted, plate_rows) for c in cells], (), pools)
+
+
+def _lay_out_centre(
+    felt: Rect, seats: int, rows: int, plate_rows: int, cards: CardPainter
+) -> Layout:
+    """The top card lies a little over the one before it, and both on the rest of the pile."""
+    seat_rows = 7 if felt.height >= _ROOMY_ROWS else 4 if rows == 2 else 5
+    middle = felt.rows(seat_rows * (rows - 1), felt.height - seat_rows * rows).inset(1)
     width, height = cards.shape(middle.width * 3 // 11, middle.height - 2)
-    pair = middle.centred(2 * width + 2, height)
-    pools = middle.columns(pair.right + 3 - middle.x, middle.right - pair.right - 3)
-    centre = pair.columns(0, width), pair.columns(-width, width)
-    return Layout([_place_without_pile(cell) for cell in cells], centre, pools)
+    overlap = 1 if cards.has_words else 1 + width // 12
+    pile = middle.centred(2 * width - overlap, height + 1)
+    centre = pile.columns(0, width).rows(0, height), pile.columns(-width, width).rows(1, height)
+    pools = middle.columns(pile.right + 2 - middle.x, middle.right - pile.right - 2)
+    cells = _cells(felt, seats, rows, seat_rows)
+    return Layout([_place_without_pile(cell, plate_rows) for cell in cells], centre, pools)
 
 
 def pool_spots(area: Rect, pools: int, shape: Shape) -> list[Rect]:
     """The largest cards that all fit, or else a row apiece."""
     for most_rows in _POOL_ROWS:
         width, height = shape(min(area.width - 1, 24), most_rows)
+        width = max(width, _RANK_COLUMNS * (height == TILE_ROWS))
         across = area.width // (width + 1)
         if pools <= across * (area.height // height):
             return _grid(area, pools, min(across, pools), width + 1, height)
@@ -85,23 +108,32 @@ def _cells(felt: Rect, seats: int, rows: int, seat_rows: int) -> list[Rect]:
     return row(felt.rows(0, seat_rows), across) + row(bottom, seats - across)[::-1]
 
 
-def _place_with_pile(cell: Rect, shape: Shape, wanted_columns: int) -> Place:
-    columns, rows = cell.width - 3, cell.height - 1 - 2 * (cell.height > 14)
-    down_width = max(cell.width // 5, 5) | 1
+def _place_with_pile(cell: Rect, shape: Shape, wanted_columns: int, plate_rows: int) -> Place:
+    is_large = plate_rows > 1
+    columns, rows = cell.width - 3, cell.height - plate_rows - (cell.height > 14) * (2 - is_large)
+    down_width = _LARGE_DOWN_COLUMNS if is_large else max(cell.width // 5, 5) | 1
     width, height = shape(columns - down_width - 1, rows)
     if width < wanted_columns:
-        # Words need the room more: the face-down pile shrinks to a tab on the card's corner.
+        # The face needs the room more: the face-down pile shrinks to a tab on the card's corner.
         width, height = shape(cell.width - 2, rows)
-        block = cell.centred(width, height + 1)
-        return Place(block.rows(0), block.rows(-1).columns(-5, 5), block.rows(1, height))
-    block = cell.centred(down_width + 1 + width, height + 1)
-    piles = block.rows(1, height)
-    down = piles.columns(0, down_width).centred(down_width, down_width * 2 // 3 | 1)
-    plate = Rect(cell.x, block.y, cell.width, 1).centred(max(block.width, _PLATE_COLUMNS), 1)
-    return Place(plate, down, piles.columns(-width, width))
+        block = cell.centred(width, height + plate_rows)
+        down = block.rows(-1).columns(-5, 5)
+    else:
+        block = cell.centred(down_width + 1 + width, height + plate_rows)
+        down = block.rows(plate_rows, height).columns(0, down_width)
+        down = down.centred(down_width, down_width * 2 // 3 | 1)
+    plate_width = (
+        cell.width - 1 if is_large else min(max(block.width, _PLATE_COLUMNS), cell.width - 1)
+    )
+    plate = Rect(cell.x, block.y, cell.width, plate_rows).centred(plate_width, plate_rows)
+    return Place(plate, down, block.rows(plate_rows, height).columns(-width, width))
 
 
-def _place_without_pile(cell: Rect) -> Place:
+def _place_without_pile(cell: Rect, plate_rows: int) -> Place:
+    if plate_rows > 1:
+        both = cell.centred(cell.width - 1, plate_rows + 1)
+        plate = both.columns(0, both.width - _LARGE_DOWN_COLUMNS).rows(0, plate_rows)
+        return Place(plate, both.columns(-_LARGE_DOWN_COLUMNS, _LARGE_DOWN_COLUMNS), None)
     height = (cell.height - 2) | 1
     plate = cell.rows(0).centred(min(cell.width - 1, 28), 1)
     return Place(plate, cell.rows(1, height).centred(height + 4, height), None)

@@ -105,7 +105,9 @@ def _keys(scene: Scene) -> list[Hint]:
 
 def _draw_welcome(scene: Scene, canvas: Canvas, area: Rect) -> None:
     view, room = scene.view, scene.room
-    if view.practice:
+    if view.practice and view.playing:
+        spans = [("The game goes on. Press ", ""), ("Esc", "accent"), (" to go back to it.", "")]
+    elif view.practice:
         spans = [("Practice against bots. Press ", ""), ("Enter", "accent"), (" to start.", "")]
     elif not view.hosting:
         spans = [("You are seated as ", ""), (view.me or "", "accent"), (".", "")]
@@ -149,17 +151,14 @@ def _people(scene: Scene) -> list[Member | str]:
 def _draw_people(scene: Scene, canvas: Canvas, rect: Rect) -> None:
     inside, rows = panel(canvas, rect, "Players"), _people(scene)
     chosen = selected(scene).member if scene.view.hosting else None
-    _draw_row(canvas, inside, ("", "ping", "clock", "head start"), "quiet")
-    foot_rows = 2 * (rect.height >= _PANEL_ROWS)
-    if foot_rows and not scene.view.practice:
-        canvas.block(inside.rows(-2, 2), words.ABOUT_LINKS, "quiet")
-    shown = window(len(rows), inside.height - 1 - foot_rows, rows.index(chosen) if chosen else 0)
+    _draw_row(canvas, inside, ("", "points" * bool(scene.room.scores), "head start"), "quiet")
+    shown = window(len(rows), inside.height - 1, rows.index(chosen) if chosen else 0)
     if shown.stop < len(rows):
         canvas.line(rect.rows(-1).inset(2), (f" ↓ {len(rows)} in all ", "quiet"), align=1)
     for row, number in enumerate(shown, 1):
         who = rows[number]
         if isinstance(who, str):
-            canvas.line(inside.rows(row), (who, "quiet"))
+            _draw_row(canvas, inside.rows(row), (who, _points(scene, who), ""), "quiet")
         else:
             _draw_person(scene, canvas, inside.rows(row), who, is_selected=who == chosen)
 
@@ -170,14 +169,19 @@ def _draw_person(
     is_suspect = member.suspect and scene.view.hosting
     ms = scene.room.settings.head_start_ms(member.name)
     name = "! " * is_suspect + captions.name_and_role(scene, member)
-    cells = (name, *words.link_quality(member), f"{ms} ms" if ms else "-")
+    name += " away" * (not member.present)
+    cells = (name, _points(scene, member.name), f"{ms} ms" if ms else "-")
     _draw_row(canvas, row, cells, "bad" if is_suspect else "strong" if member.present else "quiet")
     if is_selected:
         canvas.line(row, (f"◀ {ms} ms ▶", "chosen"), align=1)
 
 
+def _points(scene: Scene, name: str) -> str:
+    return next((str(score.points) for score in scene.room.scores if score.name == name), "")
+
+
 def _draw_row(canvas: Canvas, row: Rect, cells: tuple[str, ...], ink: str) -> None:
-    name, ping, clock, head_start = cells
-    figures = f"{ping:>7}{clock:>9}{head_start:>12}"
+    name, points, head_start = cells
+    figures = f"{points:>7}{head_start:>12}"
     canvas.line(row.columns(0, row.width - len(figures)), (name, ink))
     canvas.line(row, (figures, "quiet"), align=1)

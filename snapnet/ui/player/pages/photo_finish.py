@@ -3,18 +3,35 @@
 from snapnet.client.view import View
 from snapnet.ui.player import words
 from snapnet.ui.player.captions import NO_MATCH, VERDICT_TONES
+from snapnet.ui.player.moment import verdict_banner
 from snapnet.ui.terminal.canvas import Canvas, Rect
-from snapnet.ui.terminal.text import clipped, width
+from snapnet.ui.terminal.text import clipped, width, wrapped
+from snapnet.ui.terminal.widgets import first_to_fit, headline
 from snapnet.wire.messages import Verdict
 
+_NARROWEST_COLUMNS = 18  # for a name, a time and a bar
+_ROOMY_COLUMNS = 56  # for a note on each time, too
 _SHORTEST_SCALE_MS = 400  # so that a quick call alone still has a short bar
 
 
+def draw_verdict(canvas: Canvas, area: Rect, verdict: Verdict, view: View) -> None:
+    """Who it falls on in large type, beside the photo finish."""
+    banner = verdict_banner(verdict, view.me)
+    if banner is None or words.pairings(verdict, view):
+        draw_photo_finish(canvas, area.inset(1).centred(100, 6), verdict, view)
+        return
+    large = area.columns(0, area.width // 2 if area.height < 7 else area.width * 3 // 5)
+    if banner.tone == "victory":
+        canvas.fill(large, banner.tone)
+    headline(canvas, large, first_to_fit(canvas, large, banner.wordings), banner.tone)
+    rest = area.columns(large.width + 1, area.width - large.width - 1)
+    draw_photo_finish(canvas, rest.centred(rest.width, 6), verdict, view)
+
+
 def draw_photo_finish(canvas: Canvas, area: Rect, verdict: Verdict, view: View) -> None:
-    canvas.line(
-        area, (words.verdict_headline(verdict, view), VERDICT_TONES[verdict.result]), align=0.5
-    )
-    body = area.rows(1, area.height - 1)
+    sentence = wrapped(words.verdict_headline(verdict, view), area.width)[: area.height - 1]
+    canvas.block(area.rows(0, len(sentence)), sentence, VERDICT_TONES[verdict.result])
+    body = area.rows(len(sentence), area.height - len(sentence))
     if verdict.result == "false":
         lines = words.pairings(verdict, view) or [NO_MATCH]
         for row, line in enumerate(lines[: body.height]):
@@ -25,14 +42,15 @@ def draw_photo_finish(canvas: Canvas, area: Rect, verdict: Verdict, view: View) 
 
 def _draw_bars(canvas: Canvas, area: Rect, verdict: Verdict) -> None:
     """Fastest first, to one scale, in as many columns as it takes."""
-    reactions = verdict.reactions
+    reactions = verdict.reactions[: area.height * max(area.width // _NARROWEST_COLUMNS, 1)]
     across = -(-len(reactions) // area.height)
     columns = area.width // across
     names = [words.before_a_figure(reaction.name) for reaction in reactions]
     name_columns = min(max(map(width, names)), columns // 3)
-    times = [words.reaction_time(r) if across == 1 else f"{r.counted_ms:.0f} ms" for r in reactions]
+    is_roomy = columns >= _ROOMY_COLUMNS
+    times = [words.reaction_time(r) if is_roomy else f"{r.us / 1000:.0f} ms" for r in reactions]
     time_columns = max(map(len, times))
-    bar_columns = columns - name_columns - time_columns - (12 if across == 1 else 4)
+    bar_columns = columns - name_columns - time_columns - (12 if is_roomy else 3)
     longest_ms = max(reactions[-1].counted_ms, _SHORTEST_SCALE_MS)
     for number, (reaction, time) in enumerate(zip(reactions, times, strict=True)):
         is_first = reaction.name in verdict.players and verdict.result != "late"
@@ -47,5 +65,5 @@ def _draw_bars(canvas: Canvas, area: Rect, verdict: Verdict) -> None:
                 "━" * (halves // 2) + "╸" * (halves % 2),
                 VERDICT_TONES[verdict.result] if is_first else "quiet",
             ),
-            (f" +{behind}" if number and across == 1 else "", "quiet"),
+            (f" +{behind}" if number and is_roomy else "", "quiet"),
         )

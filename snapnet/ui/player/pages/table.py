@@ -1,16 +1,17 @@
 """The page on which a game is played."""
 
-from snapnet.ui.player import captions
+from snapnet.ui.player import captions, moment
 from snapnet.ui.player.keys import MOVES
 from snapnet.ui.player.pages import thinking
 from snapnet.ui.player.pages.chrome import draw_bars, draw_message
 from snapnet.ui.player.pages.felt import Felt
-from snapnet.ui.player.pages.photo_finish import draw_photo_finish
+from snapnet.ui.player.pages.photo_finish import draw_verdict
 from snapnet.ui.player.pairs import to_study
 from snapnet.ui.player.scene import Scene
 from snapnet.ui.player.words import how_to_play
-from snapnet.ui.terminal.canvas import Canvas
-from snapnet.ui.terminal.widgets import Hint, headline
+from snapnet.ui.terminal.canvas import Canvas, Rect
+from snapnet.ui.terminal.text import wrapped
+from snapnet.ui.terminal.widgets import Hint, headline, panel
 from snapnet.words import LESSON, SENTENCES
 
 
@@ -28,24 +29,45 @@ def draw_table(scene: Scene, canvas: Canvas) -> None:
         thinking.draw_pair(scene, canvas, felt)
     else:
         Felt(scene, canvas, felt).draw()
+        _draw_countdown(scene, canvas, felt)
     canvas.fill(area.rows(-rows, rows), "panel")
-    strip = area.rows(-rows, rows).inset(2, margin).centred(100, rows)
-    story = strip.rows(0, strip.height - 1)
+    strip = area.rows(-rows, rows).inset(1).centred(150, rows)
+    story = strip.rows(0, rows - 1)
+    turn = captions.whose_turn(view, f": press {scene.keys.labels('flip')} to flip")
     if scene.view.may_play_on:
         canvas.block(story, [SENTENCES["held.move"], SENTENCES["play-on"]], "accent")
     elif standstill := captions.standstill(scene):
         headline(canvas, story, standstill)
     elif view.think_ms:
-        thinking.draw_story(scene, canvas, story)
+        thinking.draw_story(scene, canvas, story.inset(1, margin).centred(100, rows))
     elif scene.finish:
-        draw_photo_finish(canvas, story, scene.finish, scene.view)
+        draw_verdict(canvas, story, scene.finish, view)
     else:
-        canvas.block(story, how_to_play(scene), "quiet")
-    turn = captions.whose_turn(view, f": press {scene.keys.labels('flip')} to flip")
-    draw_message(scene, canvas, strip.rows(-1), turn)
+        _draw_between_verdicts(scene, canvas, story)
+    ink = "chosen" if turn and view.update.turn == view.seat is not None else "strong"
+    draw_message(scene, canvas, strip.rows(-1), turn, ink)
+
+
+def _draw_countdown(scene: Scene, canvas: Canvas, felt: Rect) -> None:
+    seconds, changes_us = moment.countdown(scene, canvas.now_us)
+    if seconds:
+        canvas.redraw_at(changes_us)
+        rows = 20 if felt.height > 30 else 13
+        inside = panel(canvas, felt.centred(2 * rows + 1, rows), "Get ready")
+        headline(canvas, inside, str(seconds))
+
+
+def _draw_between_verdicts(scene: Scene, canvas: Canvas, story: Rect) -> None:
+    is_counting, _ = moment.countdown(scene, canvas.now_us)
+    if not is_counting and (banner := moment.turn_banner(scene)):
+        headline(canvas, story, banner.wordings[0], banner.tone)
+    else:
+        lines = [part for line in moment.recap(scene) for part in wrapped(line, story.width)]
+        canvas.block(story, lines or how_to_play(scene), "quiet")
 
 
 def _hints(scene: Scene) -> list[Hint]:
     moves = () if scene.view.seat is None else scene.moves
     hints = [(scene.keys.label(move), MOVES[move]) for move in moves]
-    return [*hints, ("B", "Break")] if scene.view.hosting else hints
+    host = [("B", "Break"), *[("E", "End")] * (len(hints) < 3)]
+    return hints + host * scene.view.hosting
