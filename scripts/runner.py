@@ -33,11 +33,11 @@ def run_kit() -> NoReturn:
         build = tomllib.loads((ROOT / "kit.toml").read_text("ascii"))["build"]
     except (OSError, ValueError, KeyError):
         sys.exit(f"Part of this kit is missing from {ROOT}. Copy it again.")
-    folder = _cache_folder() / "snapnet" / f"kit-{build}-{_INTERPRETER}"
+    folder = cache_folder() / "snapnet" / f"kit-{build}-{_INTERPRETER}"
     _become(Environment(folder, ["snapnet"], wheels=ROOT / "wheels"), "snapnet")
 
 
-def _cache_folder() -> Path:
+def cache_folder() -> Path:
     if sys.platform == "win32":
         return Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData/Local")
     if sys.platform == "darwin":
@@ -50,6 +50,8 @@ def _become(environment: Environment, module: str) -> NoReturn:
         from scripts.installer import install_or_exit
 
         install_or_exit(environment)
+    # Not a .pth file: iCloud marks one as hidden in a hidden folder, and Python then skips it.
+    os.environ["PYTHONPATH"] = str(environment.source or "")
     # -P: a file in the current folder must not stand in for a module.
     command = [str(environment.python), "-P", "-m", module, *sys.argv[1:]]
     if os.name != "nt":

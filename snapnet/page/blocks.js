@@ -60,6 +60,8 @@ export function drawBlock(block, room) {
       return element("ol", "podium", ...block.steps.map(step));
     case "bars":
       return element("ol", `bars${block.bars.length > 3 ? " many" : ""}`, ...block.bars.map(bar));
+    case "countdown":
+      return countdown(block, room);
     case "qr":
       return named(qrCode(block.rows), block.name);
     case "columns":
@@ -107,6 +109,21 @@ function bar({ name, time, share, is_first }) {
     track,
     element("span", "", time),
   );
+}
+
+/**
+ * @param {{title: string, ms: number, then: Block[]}} block
+ * @param {Room} room
+ */
+function countdown({ title, ms, then }, room) {
+  const seconds = Math.ceil(ms / 1000);
+  const digit = element("p", "banner", String(seconds));
+  const box = element("div", "countdown", element("p", "heading", title), digit);
+  for (let left = 1; left < seconds; left++) {
+    setTimeout(() => (digit.textContent = String(left)), ms - 1000 * left);
+  }
+  setTimeout(() => box.replaceWith(...then.map((inner) => drawBlock(inner, room))), ms);
+  return box;
 }
 
 /** @param {string[]} rows */

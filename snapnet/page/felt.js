@@ -62,7 +62,7 @@ function drawPile(pile, grid, gap = "") {
   if (!pile) return element("div", "pile gap", gap);
   const count = pile.count > 1 && element("span", "count", String(pile.count));
   if (count) count.setAttribute("aria-hidden", "true");
-  const classes = `pile${pile.is_new ? " new" : ""}${count ? " deep" : ""}`;
+  const classes = `pile ${pile.look}${count ? " deep" : ""}`;
   return element("div", classes, face(pile.top, grid.width, grid.height), count);
 }
 
@@ -81,7 +81,7 @@ function drawSeat(seat, pile) {
   );
   return element(
     "div",
-    `seat${seat.has_turn ? " turn" : ""}${seat.is_mine ? " mine" : ""}`,
+    `seat ${seat.has_won ? "winner" : seat.has_turn ? "turn" : ""}${seat.is_mine ? " mine" : ""}`,
     plate,
     pile,
   );
@@ -116,7 +116,7 @@ export function drawFelt({ seats, centre, pools, shape }, room) {
         seats.map((seat) => drawSeat(seat, null)),
       ),
       laidOut(
-        "",
+        `centre ${grid.across > 1 ? "abreast" : "stacked"}`,
         { ...grid, cell: grid.width },
         centre.map((pile) => drawPile(pile, grid)),
       ),

@@ -18,6 +18,7 @@ Line = tuple[str, str]
 
 POOLS = "Pools"
 EVENING = "Wins and points add up over the evening."
+GET_READY = "Get ready"
 NO_MATCH = "There was no match to call."
 VERDICT_TONES = {"won": "good", "tie": "accent", "false": "bad", "late": "strong"}
 _SECOND_US = 1_000_000
@@ -161,7 +162,7 @@ def how_to_play_title(scene: Scene) -> str:
 
 
 def lesson_banner(lesson: Lesson) -> str:
-    return f"Score {lesson.score}" if lesson.round else "Get ready"
+    return f"Score {lesson.score}" if lesson.round else GET_READY
 
 
 def lesson_facts(scene: Scene) -> str:

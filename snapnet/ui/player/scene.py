@@ -24,6 +24,7 @@ Grave = Remove | End | Restart  # commands that cannot be undone
 FLIGHT_US = 360_000  # for the cards that a verdict moves. The dealer allows no flip meanwhile
 _NEWS_US = 4_000_000
 _MISTAKE_US = 2_000_000  # to read what the cards of a false call do go with
+_OF_ONE_UPDATE = ("turn", "paused", "early", "late", "kind", "owners", "tied", "out")  # refusals
 _RESHUFFLED = "No match for a long while, so every pile has been reshuffled."
 
 
@@ -190,19 +191,15 @@ def _with_update(scene: Scene, earlier: View, update: Update, at_us: int) -> Sce
     if update.cause == "deal" or not earlier.playing:
         scene = evolve(scene, finish=None, recap=None, is_new_best=False)
         return evolve(scene, opened=(), news=None, asking=None)
-    assert earlier.update and scene.view.deal
+    deal = scene.view.deal
+    assert earlier.update and deal
     if update.cause in ("flip", "reshuffle") and scene.finish:
         scene = evolve(scene, finish=None, recap=scene.finish)
     for seat in set(update.position.left) - set(earlier.update.position.left):
-        scene = scene.saying(f"{scene.view.deal.seats[seat].name} has left the game.", at_us)
+        scene = scene.saying(f"{deal.seats[seat].name} has left the game.", at_us)
     if update.cause == "reshuffle":
         return scene.saying(_RESHUFFLED, at_us)
-    if scene.news and scene.news.code in (
-        "turn",
-        "paused",
-        "early",
-        "late",
-    ):  # true only of the update before
+    if scene.news and scene.news.code in _OF_ONE_UPDATE:
         scene = evolve(scene, news=None)
     return scene if scene.view.verdict else evolve(scene, finish=None, recap=None)
 

@@ -17,7 +17,7 @@ from snapnet.words import INVITATION
 Json = dict[str, Any]
 
 _PODIUM_STEPS = 3
-_TOO_WIDE = ("Median",)  # for a phone, where the names need the room
+_TOO_WIDE = ("Median", "Wins")  # for a phone, where the names need the room
 
 
 def screen(
@@ -68,6 +68,11 @@ def grid(sheet: Sheet) -> Json:
 def podium(ranked: Sequence[tuple[int, str, str]]) -> Json:
     """Each has a place, a name and a note, the best first."""
     return {"kind": "podium", "steps": ranked[:_PODIUM_STEPS]}
+
+
+def countdown(title: str, left_us: int, then: Sequence[Json]) -> Json:
+    """The page counts by itself, and then draws `then`."""
+    return {"kind": "countdown", "title": title, "ms": left_us // 1000, "then": then}
 
 
 def columns(*each: Iterable[Json]) -> Json:

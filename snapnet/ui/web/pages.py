@@ -16,10 +16,14 @@ from snapnet.words import LESSON, PAGE, POINTS, sentence
 def described(scene: Scene, now_us: int) -> Json:
     corner = captions.corner(scene)
     if scene.page == "table":
-        is_mine = scene.view.update and scene.view.update.turn == scene.view.seat
-        turn = captions.whose_turn(scene.view), "accent" if is_mine else "quiet"
+        is_mine = scene.view.update and scene.view.update.turn == scene.view.seat is not None
+        turn = captions.whose_turn(scene.view), "chosen" if is_mine else "strong"
         message = captions.message(scene, now_us, turn)
-        title, cards, story = captions.progress(scene), [table.cards(scene)], table.story(scene)
+        title, cards, story = (
+            captions.progress(scene),
+            [table.cards(scene, now_us)],
+            table.story(scene),
+        )
         return blocks.screen("table", title, corner, cards, message, story)
     message = captions.message(scene, now_us, (captions.waiting_for(scene.view, now_us), "strong"))
     if scene.page == "lobby":
@@ -96,8 +100,8 @@ def how_to_play(scene: Scene) -> Json:
 def _choices(scene: Scene) -> Json:
     """The bots are among the players."""
     rows = [(c.label, c.value) for c in game_choices(scene) if c.step and c.field != "bots"]
-    starts = scene.room.settings.head_starts
-    rows += [(PAGE["head-start"].format(name=start.name), f"{start.ms} ms") for start in starts]
+    starts = captions.head_starts(scene.room)
+    rows += [(PAGE["head-start"].format(name=name), start) for name, start in starts.items()]
     return blocks.listing(PAGE["choices"], rows)
 
 
@@ -121,6 +125,7 @@ def result(scene: Scene) -> Iterator[Json]:
 
 def details(scene: Scene) -> Iterator[Json]:
     yield blocks.grid(captions.game_sheet(scene.view))
+    yield from (blocks.text(line, "quiet") for line in [words.evening(scene.room)] if line)
     if scene.finish and scene.before:  # it ended the game, and had hardly any time on the table
         yield from table.photo_finish(scene.finish, scene.view)
 

@@ -12,7 +12,7 @@ from random import Random
 from snapnet.client.player import Player
 from snapnet.client.view import Frame, View
 from snapnet.runtime.scheduler import Scheduler
-from snapnet.ui.player import pairs, words
+from snapnet.ui.player import moment, pairs, words
 from snapnet.ui.player.keys import MOVES, Keys
 from snapnet.ui.player.narration import Narrator, news_since
 from snapnet.ui.player.scene import Scene, advanced, calls_for_bell
@@ -103,6 +103,8 @@ def _changes_at(scene: Scene, now_us: int) -> int | None:
     news, left_us = scene.news_at(now_us), (words.next_round_us(scene.view) or 0) - now_us
     times = [news.until_us] if news and not scene.awaits_a_card else []
     times += [now_us + (left_us % _SECOND_US or _SECOND_US)] * (left_us > 0)
+    if scene.page == "table":
+        times += filter(None, [moment.showing(scene, now_us).until_us])
     return min(times, default=None)
 
 

@@ -64,24 +64,22 @@ class Felt:
         canvas.line(plate.rows(-1), *spans, align=0.5 * (plate.height > 1))
         if plate.height > 1:
             large = plate.rows(0, plate.height - 1)
-            starts = [name, name.split()[0], *(name[:end] for end in range(len(name), 2, -1))]
+            starts = [name, name.split()[0], *(f"{name[:end]}." for end in range(len(name), 2, -1))]
             self._draw_large(large, starts, "accent" if has_turn and not has_won else ink)
 
-    def _draw_large(self, rect: Rect, wordings: Sequence[str], ink: str) -> bool:
+    def _draw_large(self, rect: Rect, wordings: Sequence[str], ink: str) -> None:
         """Nothing is drawn if none fits."""
         text = first_to_fit(self._canvas, rect, wordings)
-        fits = bool(largest_scale(text, rect.width, rect.height, ascii=self._canvas.ascii))
-        if fits:
-            self._canvas.block(rect, big(text, 2 if self._canvas.ascii else 1), ink)
-        return fits
+        if scale := largest_scale(text, rect.width, rect.height, ascii=self._canvas.ascii):
+            self._canvas.block(rect, big(text, scale), ink)
 
     def _draw_down(self, rect: Rect, count: int) -> None:
         self._cards.face_down(rect, count)
         face = rect.inset(1, 1).centred(rect.width, TILE_ROWS)
-        if count and largest_scale("00", face.width, face.height, ascii=self._canvas.ascii):
+        fits = largest_scale(f"{count:02}", face.width, face.height, ascii=self._canvas.ascii)
+        if count and fits and not self._cards.has_words:  # a word card may be a number itself
             self._canvas.fill(face, "back")
-            if not self._draw_large(face, [str(count)], "count"):
-                self._canvas.block(face, [str(count)], "count")
+            self._draw_large(face, [str(count)], "count")
 
     def _draw_top(self, rect: Rect, pile: Pile, look: Look, *, is_counted: bool = True) -> None:
         if pile[-1] not in self._match:

@@ -86,9 +86,11 @@ def pool_spots(area: Rect, pools: int, shape: Shape) -> list[Rect]:
 
 
 def _grid(area: Rect, count: int, across: int, width: int, height: int) -> list[Rect]:
-    x, y, _, _ = area.centred(across * width, -(-count // max(across, 1)) * height)
+    down = -(-count // max(across, 1))
+    pitch = height + (height > 1 and down * (height + 1) - 1 <= area.height)
+    x, y, _, _ = area.centred(across * width, (down - 1) * pitch + height)
     return [
-        Rect(x + n % across * width, y + n // across * height, width - 1, height)
+        Rect(x + n % across * width, y + n // across * pitch, width - 1, height)
         for n in range(count)
     ]
 

@@ -53,7 +53,7 @@ def _draw_party(scene: Scene, canvas: Canvas, area: Rect) -> None:
         headline(canvas, page.rows(0, banner_rows - 2), "snapnet")
     page = page.rows(banner_rows, page.height - banner_rows)
     _draw_welcome(scene, canvas, page.rows(0, 2))
-    panels = page.rows(2 + gap, _PANEL_ROWS)
+    panels = page.rows(2 + gap, _PANEL_ROWS + gap)
     game_columns = panels.width * 2 // 5
     _draw_game(scene, canvas, panels.columns(0, game_columns))
     _draw_people(scene, canvas, panels.columns(game_columns + 1, panels.width - game_columns - 1))

@@ -53,16 +53,20 @@ def _draw_countdown(scene: Scene, canvas: Canvas, felt: Rect) -> None:
     if seconds:
         canvas.redraw_at(changes_us)
         rows = 20 if felt.height > 30 else 13
-        inside = panel(canvas, felt.centred(2 * rows + 1, rows), "Get ready")
+        inside = panel(canvas, felt.centred(2 * rows + 1, rows), captions.GET_READY)
         headline(canvas, inside, str(seconds))
 
 
 def _draw_between_verdicts(scene: Scene, canvas: Canvas, story: Rect) -> None:
     is_counting, _ = moment.countdown(scene, canvas.now_us)
+    lines = [part for line in moment.recap(scene) for part in wrapped(line, story.width)]
     if not is_counting and (banner := moment.turn_banner(scene)):
-        headline(canvas, story, banner.wordings[0], banner.tone)
+        large = story.centred(story.width, 5)
+        headline(canvas, large, banner.wordings[0], banner.tone)
+        canvas.block(
+            story.rows(large.bottom - story.y, story.bottom - large.bottom), lines, "quiet"
+        )
     else:
-        lines = [part for line in moment.recap(scene) for part in wrapped(line, story.width)]
         canvas.block(story, lines or how_to_play(scene), "quiet")
 
 
