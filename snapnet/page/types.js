@@ -33,7 +33,7 @@
  * @property {"felt"} kind
  * @property {Shape} shape
  * @property {Seat[]} seats
- * @property {(Pile | null)[] | null} centre The card under its top, and the top.
+ * @property {(Pile | null)[] | null} centre Its top two cards.
  * @property {{title: string, piles: Pile[]} | null} pools
  */
 

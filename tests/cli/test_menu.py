@@ -26,12 +26,14 @@ def test_a_newcomer_reaches_a_first_flip_and_is_remembered_next_time(tmp_path):
             ("How to play", "escape"),
             ("Practise", "down", "down", "enter"),
             ("What is your name", "Ann", "enter"),
-            ("Press Enter to start", "right"),
+            ("Press Enter to start", "down", "right"),
             ("How to play pool", "enter"),
             ("Your turn", "f"),
         )
         ann.wait_until(lambda: ann.faces)
-        ann.press("ctrl-c")
+        answer(ann, ("flip", "q"), ("Press Q again",))
+        ann.keep_reading(0.15)  # or it would be a held key
+        answer(ann, ("Press Q again", "q"), ("Practise", "enter"), ("Lobby", "ctrl-c"))
         assert ann.wait_for_exit() == 0
     with Terminal(home=tmp_path) as ann:
         answer(ann, ("Your name +Ann", "3"))

@@ -72,7 +72,7 @@ def test_a_players_command_is_picked_in_help(row, action):
 def test_playing_on_is_picked_in_help(bound):
     held = with_view(evolve(table(), keys=Keys.chosen(bound), warnings=("Odd.",)), may_play_on=True)
     text = text_of(after_keys(held, "?")[0])
-    assert all(part in text for part in ("G  Play on", "W  In the", "Each laptop times"))
+    assert all(part in text for part in ("G  Play on", "W  In the", "R  Restart"))
     assert after_keys(held, "?", *pick(1))[1] == [PlayOn()]
 
 
@@ -85,10 +85,10 @@ def test_help_shows_the_way_and_the_cursor():
 @every_opener
 def test_a_removal_is_asked_for_and_confirmed(opener):
     asked, _ = after_keys(lobby(), "up", opener, *pick(4))
-    assert "Yes, remove Bob" in text_of(asked)
+    assert "Yes. Remove Bob" in text_of(asked)
     for answer, actions in ((pick(1), [Remove("Bob")]), (pick(2), []), (["enter"], [])):
         scene, done = after_keys(asked, *answer)
-        assert (scene.page, scene.removing, done) == ("lobby", None, actions)
+        assert (scene.page, scene.asking, done) == ("lobby", None, actions)
     assert after_keys(lobby(), "up", "delete", opener, *pick(1))[1] == [Remove("Bob")]
 
 
@@ -162,7 +162,7 @@ def test_plain_lines_read_out_each_command_as_it_is_picked(loopback, home):
 def test_a_typed_line_takes_a_number_in_any_digits(loopback):
     result = loopback.run(*loopback.program, "play", input="٥\n３\n")
     assert "3 down, 4 left, 5 right" in result.stdout
-    assert re.search("(?s)Game: pool.*Deck: standard. ", result.stdout)
+    assert re.search("(?s)Preset: Party.*Game: classic. ", result.stdout)
 
 
 def test_the_plain_board_takes_numbers(loopback, home):

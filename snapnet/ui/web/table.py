@@ -65,6 +65,8 @@ def _felt(scene: Scene, now_us: int) -> Json:
         for number, (seat, hand) in enumerate(zip(view.deal.seats, position.hands, strict=True))
     ]
     centre = [pile(position.centre[:-1], is_counted=False), pile(position.centre, is_new=True)]
+    if not len(position.centre) % 2:  # right and left in turn, so that each stays where it fell
+        centre.reverse()
     pools = {"title": captions.POOLS, "piles": [pile(pool) for pool in position.pools]}
     return shape | {
         "kind": "felt",

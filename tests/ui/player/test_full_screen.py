@@ -39,20 +39,21 @@ def flip_on(*players):
 
 def test_two_people_play_a_game_and_a_rematch(tmp_path):
     game = ("--deck", "short", "--seed", "1", "--password", "pw", "--debug-log", tmp_path / "log")
+    game += ("--countdown", "0.3")
     with Terminal("host", "--name", "Ann", *LOCAL, *game, home=tmp_path / "ann") as ann:
         address = ann.wait_for(r"snapnet join (127\S+)")[1]
         with Terminal("join", address, "--name", "Bob", home=tmp_path / "bob") as bob:
             bob.wait_for("This table has a password")
             bob.press("pw", "enter")
-            ann.wait_for(r"Bob +[\d.]+ ms +±")
-            ann.press(*["down"] * 5, "right")
+            ann.wait_for("Bob +-")
+            ann.press(*["down"] * 6, "right")
             bob.wait_for(r"Flip limit +50 ")
             ann.press("enter")
             flip_until_a_match(ann, bob)
             bob.keep_reading(0.15)  # any sooner, and the call is for the table before
             bob.press("space")
             for player in (ann, bob):
-                player.wait_for(r"Snap! Bob wins \d+ cards\.\s+Bob \d+ ms ━")
+                player.wait_for(r"(?s)Snap! Bob wins \d+ cards\..*Bob \d+ ms ━")
             ann.press("b")
             bob.wait_for("The host has paused")
             ann.keep_reading(LET_GO_SECONDS)
@@ -68,7 +69,7 @@ def test_two_people_play_a_game_and_a_rematch(tmp_path):
             ann.keep_reading(LET_GO_SECONDS)
             ann.press("q")
             assert ann.wait_for_exit() == 0 and ann.is_restored
-            bob.wait_for("Your laptop is the host now")
+            bob.wait_for("(?s)Bob wins!.*Nobody else is still playing")
     log = (tmp_path / "log").read_text()
     assert re.search(r"log format 1.*event Update.*action Shown.*action PressFlip", log, re.DOTALL)
     assert "pw" not in re.findall(r"'(\w+)'", log)

@@ -5,13 +5,14 @@ import pytest
 from attrs import evolve
 
 from snapnet.game.decks import BUILT_IN
+from snapnet.game.presets import preset_of
 from snapnet.game.rules import RULE_SETS
-from snapnet.game.settings import HeadStart
+from snapnet.game.settings import HeadStart, Settings
 from snapnet.server.commands import Lock, Remove, Start
 from snapnet.ui.player.choices import choices
 from snapnet.wire.records import Lesson
 from snapnet.words import HOW_TO_PLAY
-from tests.ui.scenes import LONG_WORDS, after_keys, lobby, text_of, with_room, with_view
+from tests.ui.scenes import LONG_WORDS, after_keys, lobby, table, text_of, with_room, with_view
 
 
 def on_row(scene, label):
@@ -29,10 +30,37 @@ def test_a_gentle_game_says_that_nobody_is_out():
     assert "nobody is out" not in text_of(lobby())
 
 
-def test_everyone_sees_pings_clock_accuracy_head_starts_and_the_seed():
-    text = text_of(lobby(3, me="Cat", seed=42, head_starts=(HeadStart("Bob", 300),)))
-    assert re.search(r"Bob +9.4 ms +±0.9 ms +300 ms", text)
-    assert "Seed 42" in text and "Clock is a worst case, and no handicap" in text
+def test_everyone_sees_head_starts_and_the_seed_and_pings_are_there_for_those_who_look():
+    scene = lobby(3, me="Bob", seed=42, head_starts=(HeadStart("Bob", 300),))
+    text = text_of(scene)
+    assert re.search(r"(?s)Seed 42.*Bob \(you\) +300 ms", text) and "ping" not in text.lower()
+    assert "ping is 9.4 ms and your clock is within 0.9 ms" in text_of(after_keys(scene, "?")[0])
+    assert "Ping: 9.4 ms" in text_of(on_row(lobby(), "Head start for Bob"))
+
+
+def test_the_first_choice_is_a_preset_and_going_round_them_leaves_nothing_behind():
+    scene, (party, child, published) = after_keys(lobby(), "right", "right", "right")
+    assert (preset_of(party.settings), party.deck) == ("party", None)
+    assert (child.deck.name, child.settings.rules) == ("pictures", "single")
+    assert [child.settings.head_start_ms(name) for name in ("Ann", "Bob")] == [0, 1000]
+    assert (published.settings, published.deck.name) == (Settings(), "standard")
+    assert scene.chosen["preset"] == "published"
+
+
+def test_in_practice_the_child_presets_head_start_is_the_players():
+    _, [child] = after_keys(with_view(lobby(1), practice=True), "left")
+    assert child.settings.head_start_ms("Ann") == 1000
+
+
+def test_a_presets_head_start_can_be_taken_away():
+    scene = on_row(after_keys(lobby(), "left")[0], "Head start for Bob")
+    assert after_keys(scene, *["left"] * 4)[1][-1].settings.head_start_ms("Bob") == 0
+
+
+def test_the_practice_lobby_offers_enter_only_while_it_starts_a_game():
+    assert "Enter to start" in text_of(with_view(lobby(), practice=True))
+    during = text_of(after_keys(with_view(table(), practice=True), "tab")[0])
+    assert "Lobby" in during and "Enter" not in during
 
 
 @pytest.mark.parametrize(
@@ -46,7 +74,7 @@ def test_everyone_sees_pings_clock_accuracy_head_starts_and_the_seed():
         ("Pace", ["right"], "pace_ms", 500),
         ("Owners only", ["left"], "owners_only", True),
         ("First flip", ["left"], "first", "Bob"),
-        ("Head start for Bob", ["right"] * 3, "head_starts", (HeadStart("Bob", 150),)),
+        ("Head start for Bob", ["right"] * 2, "head_starts", (HeadStart("Bob", 500),)),
     ],
 )
 def test_the_host_changes_each_setting_with_the_arrows(label, keys, field, value):

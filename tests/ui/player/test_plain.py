@@ -18,7 +18,7 @@ def test_a_flip_is_one_line_that_begins_with_the_cards_name():
 def test_a_verdict_gives_every_reaction():
     verdict = race(Ann=312.4, Bob=318.1)
     assert said(table(), told(table(), verdict), verdict) == [
-        "Snap! Ann wins 2 cards, by 5.7 ms. Ann 312 ms, Bob 318 ms."
+        "You got it! Snap! Ann wins 2 cards, by 5.7 ms. Ann 312 ms, Bob 318 ms."
     ]
 
 
@@ -51,6 +51,11 @@ def test_a_new_ping_is_not_worth_a_line_but_an_absence_is():
     assert said(lobby(), away, away.room) == ["Players: Ann and Bob (away)."]
 
 
+def test_the_lobby_names_the_bots():
+    lines = Narrator(ascii=False).page(lobby(1, bots=("easy", "hard")))
+    assert "Players: Ann, Easy bot and Hard bot." in lines
+
+
 def test_a_whole_game_with_single_keys_never_moves_the_cursor(tmp_path):
     args = (
         "--plain",
@@ -67,7 +72,7 @@ def test_a_whole_game_with_single_keys_never_moves_the_cursor(tmp_path):
         ann.wait_for("Enter starts")
         ann.press("enter")
         ann.wait_for("Game over.*Time is up")
-        ann.press("tab", *["down"] * 6, "left")
+        ann.press("tab", *["down"] * 7, "left")
         ann.wait_for("Minutes: no limit")
         ann.press("enter")
         ann.wait_for("Easy bot. Your turn")

@@ -103,14 +103,26 @@ def test_words_are_large_in_a_large_window(seats, deck):
     assert all(big(face, 1)[1] in text or big(face, 2)[1] in text for face in tops(scene))
 
 
+def test_names_and_counts_are_large_in_a_large_window():
+    text = text_of(table(8), (160, 48))
+    assert all(line in text for words in ("Bob", "6") for line in big(words, 1))
+
+
+@pytest.mark.parametrize(("rules", "seats"), [("pool", 2), ("pool", 8), ("single", 8)])
+def test_a_pools_rank_is_large_in_the_smallest_window(rules, seats):
+    scene = table(seats, rules=rules, pools=2, flips=0)
+    ranks = [scene.view.deal.pack[pool[-1]].rank for pool in scene.view.update.position.pools]
+    assert all(line in text_of(scene) for rank in ranks for line in big(rank, 1))
+
+
 def test_a_won_pile_travels_to_its_winner_and_then_all_is_still():
-    scene = table(4)
+    scene = table(4, hold_ms=1500)
     cards = moved(scene.view.update.position, [Move(Spot("up", 3), Spot("down", 0))])
     won = showing(scene, cards, "verdict", race(Ann=300))
     frames = [drawn(won, now_us=FLIGHT_US * step // 4) for step in (1, 2, 4)]
     assert frames[0].chars != frames[1].chars != frames[2].chars
     assert [frame.stale_us is None for frame in frames] == [False, False, True]
-    assert re.search(r"Ann.*\+1 .*Dev +-1 ", text_of(won))
+    assert re.search(r"★ Ann.*\+2 ", text_of(won))
     assert drawn(showing(won, cards), now_us=1).stale_us is None, "a flip ends the flight"
 
 
@@ -182,14 +194,15 @@ def knocked_out():
         (table(), "snapnet join 192.0.2.7"),
         (with_room(table(), addresses=()), "No network yet"),
         (with_room(table(), locked=True), "locked"),
-        (with_member(table(), "Bob", present=False), r"Bob +away"),
+        (with_member(table(), "Bob", present=False), r"Bob .*away"),
         (with_member(table(), "Bob", suspect=True), "Calls from Bob keep arriving late"),
         (with_room(table(me="Bob"), paused=True), "The host has paused"),
         (table(me="Cat"), "You are watching"),
+        (table(4, flips=0), r"(?s)Dev +dealer.*Dev dealt"),
         (knocked_out(), "You are out"),
         (with_view(table(), link="lost"), "Looking for the table"),
         (told(table(), Notice("takeover")), "Your laptop is the host now"),
-        (table(8, me="Bob", head_starts=(HeadStart("Ann", 300),)), r"Ann +-300ms"),
+        (table(8, me="Bob", head_starts=(HeadStart("Ann", 300),)), r"Ann +head start"),
         (with_room(table(me="Bob"), lesson=Lesson(2, 3, 14, 5)), "Round 2 of 3, score 14, place 5"),
     ],
 )

@@ -54,7 +54,7 @@ class Felt:
         notes = [
             (f" {note}", "" if has_won else ink) for note, ink in seat_notes(self._scene, seat)
         ]
-        least = min(width(name), 5)
+        least = min(width(name), 6)
         while (room := plate.width - 3 - sum(width(text) for text, _ in notes)) < least:
             notes.pop()
         label = f"{'★' if has_won else '▶' if has_turn else ' '} {clipped(name, room)} "
@@ -90,11 +90,13 @@ class Felt:
             self._canvas.line(rect.rows(-1).inset(1), ("★" * min(rect.width // 5, 3), "red"))
 
     def _draw_centre(self) -> None:
+        """Cards land to the right and to the left in turn, so that each stays where it fell."""
         if not (self._layout.centre and (pile := self._position.centre)):
             return
-        under, top = self._layout.centre
+        left = self._layout.centre[0]
+        under, top = self._layout.centre[:: 1 if len(pile) % 2 else -1]
         for depth in range(min(len(pile) - 2, _EDGES_SHOWN), 0, -1):
-            edge = under._replace(x=under.x - depth)
+            edge = left._replace(x=left.x - depth)
             self._canvas.fill(edge, "card")
             self._canvas.box(edge, "edge")
         if len(pile) > 1:
@@ -117,17 +119,13 @@ class Felt:
             self._canvas.text(first.x - len(POOLS) - 1, first.y + first.height // 2, POOLS, "quiet")
 
     def _draw_tile(self, rect: Rect, pool: Pile) -> None:
-        """A pool with no room for a border: its rank large, with its face and size below."""
+        """A pool with no room for a border: its rank large, with its face and size beside."""
         canvas, card = self._canvas, self._deal.pack[pool[-1]]
         ink = "red" if card.face[-1] in "♦♥" else "black"
         canvas.fill(rect, "match" if pool[-1] in self._match else "pool")
-        if len(card.rank) > 1:
-            canvas.block(rect.columns(0, rect.width - 1), big(card.rank, 1), ink)
-            canvas.line(rect, (card.face[-1], ink), align=1)
-        else:
-            canvas.block(rect.columns(0, rect.width - 4), big(card.rank, 1), ink)
-            canvas.line(rect, (card.face, ink), align=1)
-            canvas.line(rect.rows(-1), (f"({len(pool)})", ""), align=1)
+        canvas.block(rect.columns(0, rect.width - 3), big(card.rank, 1), ink)
+        canvas.line(rect, (card.face, ink), align=1)
+        canvas.line(rect.rows(-1), (f"({len(pool)})", ""), align=1)
 
     def _pools(self, position: Position) -> list[tuple[Pile, Rect]]:
         if not (position.pools and self._scene.rules.has_pools):

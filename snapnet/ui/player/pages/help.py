@@ -25,8 +25,8 @@ def key_help(scene: Scene) -> list[Hint]:
     host = [
         ("Enter", "Start a game."),
         ("B", "Take a break: pause the game, or play on."),
-        *[("E", "End the game now."), ("R", "Restart: deal again.")] * scene.view.playing,
         ("L", "Lock the table against newcomers, or unlock it."),
+        *[("E", "End the game now."), ("R", "Restart: deal again.")] * scene.view.playing,
         *[(SCREEN_KEY.upper(), INVITATION["screen"])] * bool(scene.view.invitation),
         ("Arrows", "In the lobby, choose and change a setting or a player."),
         ("X", "In the lobby, remove the chosen player."),

@@ -10,7 +10,7 @@ from snapnet.ui.terminal.canvas import Rect
 
 _SEATS_IN_A_ROW = 4
 _ROOMY_ROWS = 26  # a felt this tall has room for larger pools and piles
-_LARGE_ROWS = 32  # and one this tall for names and counts in large type
+_LARGE_ROWS, _LARGE_COLUMNS = 32, 38  # for names and counts in large type. The columns are a seat's
 _LARGE_PLATE_ROWS = 5  # the name in large type, and a row of notes
 _LARGE_DOWN_COLUMNS = 13  # for two large digits
 TILE_ROWS = 4  # a large rank, with no border
@@ -32,7 +32,7 @@ class Place(NamedTuple):
 
 class Layout(NamedTuple):
     places: list[Place]
-    centre: tuple[Rect, ...]  # the card under its top, and the top
+    centre: tuple[Rect, ...]  # its top two cards, which overlap
     pools: Rect
 
 
@@ -41,7 +41,8 @@ def lay_out(felt: Rect, seats: int, rules: RuleSet, cards: CardPainter) -> Layou
     has_centre = rules.flips_onto(0) == CENTRE
     has_large_words = cards.has_words and is_roomy and not has_centre
     rows = 1 if seats <= (2 if has_large_words else _SEATS_IN_A_ROW) else 2
-    plate_rows = _LARGE_PLATE_ROWS if felt.height >= _LARGE_ROWS and not has_large_words else 1
+    is_large = felt.height >= _LARGE_ROWS and felt.width >= _LARGE_COLUMNS * -(-seats // rows)
+    plate_rows = _LARGE_PLATE_ROWS if is_large and not has_large_words else 1
     if has_centre:
         return _lay_out_centre(felt, seats, rows, plate_rows, cards)
     if not rules.has_pools:
@@ -61,7 +62,7 @@ def lay_out(felt: Rect, seats: int, rules: RuleSet, cards: CardPainter) -> Layou
 def _lay_out_centre(
     felt: Rect, seats: int, rows: int, plate_rows: int, cards: CardPainter
 ) -> Layout:
-    """The top card lies a little over the one before it, and both on the rest of the pile."""
+    """The top two cards overlap a little, so that they are one pile and both can be read."""
     seat_rows = 7 if felt.height >= _ROOMY_ROWS else 4 if rows == 2 else 5
     middle = felt.rows(seat_rows * (rows - 1), felt.height - seat_rows * rows).inset(1)
     width, height = cards.shape(middle.width * 3 // 11, middle.height - 2)
@@ -77,7 +78,7 @@ def pool_spots(area: Rect, pools: int, shape: Shape) -> list[Rect]:
     """The largest cards that all fit, or else a row apiece."""
     for most_rows in _POOL_ROWS:
         width, height = shape(min(area.width - 1, 24), most_rows)
-        width = max(width, _RANK_COLUMNS * (height == TILE_ROWS))
+        width = max(width, (_RANK_COLUMNS + 1) * (height == TILE_ROWS))
         across = area.width // (width + 1)
         if pools <= across * (area.height // height):
             return _grid(area, pools, min(across, pools), width + 1, height)

@@ -30,6 +30,8 @@ def draw_verdict(canvas: Canvas, area: Rect, verdict: Verdict, view: View) -> No
 
 def draw_photo_finish(canvas: Canvas, area: Rect, verdict: Verdict, view: View) -> None:
     sentence = wrapped(words.verdict_headline(verdict, view), area.width)[: area.height - 1]
+    if len(verdict.reactions) > (area.height - len(sentence)) * _most_across(area):
+        sentence = []  # the banner says who won, and each player wants to see their own time
     canvas.block(area.rows(0, len(sentence)), sentence, VERDICT_TONES[verdict.result])
     body = area.rows(len(sentence), area.height - len(sentence))
     if verdict.result == "false":
@@ -40,9 +42,13 @@ def draw_photo_finish(canvas: Canvas, area: Rect, verdict: Verdict, view: View) 
         _draw_bars(canvas, body, verdict)
 
 
+def _most_across(area: Rect) -> int:
+    return area.width // _NARROWEST_COLUMNS
+
+
 def _draw_bars(canvas: Canvas, area: Rect, verdict: Verdict) -> None:
     """Fastest first, to one scale, in as many columns as it takes."""
-    reactions = verdict.reactions[: area.height * max(area.width // _NARROWEST_COLUMNS, 1)]
+    reactions = verdict.reactions
     across = -(-len(reactions) // area.height)
     columns = area.width // across
     names = [words.before_a_figure(reaction.name) for reaction in reactions]
