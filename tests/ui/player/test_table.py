@@ -118,7 +118,7 @@ def test_a_pools_rank_is_large_in_the_smallest_window(rules, seats):
 def test_a_won_pile_travels_to_its_winner_and_then_all_is_still():
     scene = table(4, hold_ms=1500)
     cards = moved(scene.view.update.position, [Move(Spot("up", 3), Spot("down", 0))])
-    won = showing(scene, cards, "verdict", race(Ann=300))
+    won = showing(told(scene, race(Ann=300)), cards, "verdict", race(Ann=300))
     frames = [drawn(won, now_us=FLIGHT_US * step // 4) for step in (1, 2, 4)]
     assert frames[0].chars != frames[1].chars != frames[2].chars
     assert [frame.stale_us is None for frame in frames] == [False, False, True]
