@@ -28,6 +28,7 @@ VARIABLES = {
     "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe=d",
     "HOME": str(HOME),  # or Wine links its Documents to the real one
     "LC_ALL": "C.UTF-8",
+    "PYTHONDONTWRITEBYTECODE": "",  # or every start compiles everything afresh
 }
 
 _WHEELS = HOME / "wheels"

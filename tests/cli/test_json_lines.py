@@ -95,7 +95,8 @@ def test_a_reader_that_has_gone_ends_it_quietly(loopback, command):
     reader, writer = os.pipe()
     os.close(reader)
     with os.fdopen(writer, "w") as output:
-        options = {"stdout": output, "stderr": subprocess.PIPE, "env": loopback.env}
+        env = loopback.env | {"PYTHONUNBUFFERED": ""}
+        options = {"stdout": output, "stderr": subprocess.PIPE, "env": env}
         result = subprocess.run([*SNAPNET, *command.split()], input=b"", **options)
     assert (result.returncode, result.stderr) == (1, b"")
 

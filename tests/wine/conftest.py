@@ -13,6 +13,9 @@ from tests.lab import ROOT, Host, wait_until
 
 collect_ignore_glob = [] if os.environ.get("WINEPREFIX") == str(wine.PREFIX) else ["*"]
 
+# Standard error goes through a pipe, because Wine cannot take over an open file.
+_WINE = ("bash", "-c", 'cd "${FOLDER:-.}" && exec wine "$@" 2> >(cat >&2)', "bash")
+
 
 def as_windows_sees(path):
     return "Z:" + str(path).replace("/", "\\")
@@ -63,7 +66,7 @@ class WindowsLaptop(Host):
         # Started apart, or Wine's own programs would hold the first test program's pipes open.
         self._quietly("wineserver", "--persistent")
         self._quietly("wine", "cmd", "/c", "exit")
-        self._linux, self.prefix = self.prefix, [*self.prefix, "wine"]
+        self._linux, self.prefix = self.prefix, [*self.prefix, *_WINE]
 
     def open_window(self, folder, *command):
         self._frames.write_bytes(b"")

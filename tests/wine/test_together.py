@@ -23,7 +23,7 @@ def test_play_py_hosts_a_game_that_outlives_it(lab, windows, tmp_path):
         shutil.copytree(ROOT / part, tmp_path / part)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     wheels = (wine.KIT / layout.WHEELS).as_uri().replace("///", "///Z:/")
-    windows.env |= {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": wheels}
+    windows.env |= {"PIP_NO_INDEX": "1", "PIP_COMPILE": "0", "PIP_FIND_LINKS": wheels}
     windows.program = (wine.PYTHON, tmp_path / "scripts/play.py")
     assert windows.run(*windows.program, "--version", timeout=300).stdout.startswith("snapnet ")
 
@@ -58,7 +58,7 @@ def test_a_pupil_who_is_early_never_takes_the_mdns_port(lab, windows, tmp_path):
 
 def test_a_class_in_an_unwritable_folder_saves_to_documents(lab, windows):
     [bob] = lab.up("bob")
-    windows.prefix[-1:-1] = ["env", "--chdir=/sys"]  # where even root may not write
+    windows.env["FOLDER"] = "/sys"  # where even root may not write
     teacher = windows.start("class", "--players", "1", "--rounds", "1", "--minutes", "0.05")
     assert teacher.port
     bob.join("Zoé")
