@@ -337,3 +337,21 @@ def test_a_lock_is_kept_by_a_host_who_gave_way_and_had_to_take_over_again():
     assert ann.party
     mend(table, 8)
     assert (table.hosts(), others[0].view.room.locked) == ([successor], True)
+
+
+def test_a_lock_outlives_a_second_host_who_never_had_most_people():
+    table = Gathering(NAMES[:4])
+    ann, *others = table.people
+    cut(ann)
+    ann.do(Lock(True))
+    table.world.run(6)
+    [successor] = set(table.hosts()) - {ann}
+    cut(*others)
+    table.world.run(6)
+    stand_in = next(person for person in others if person is not successor)
+    stand_in.machine.side = ann.machine.side
+    table.world.run(5)
+    assert stand_in.party and stand_in.view.room.locked
+    mend(table, 8)
+    [host] = table.hosts()
+    assert host is not stand_in and host.view.room.locked

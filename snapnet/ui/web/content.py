@@ -14,7 +14,7 @@ from snapnet.ui.web.presenter import Presenter, as_text, where_to_seek
 from snapnet.wire import limits
 from snapnet.words import PAGE, SENTENCES, TITLES
 
-_SETUP = {
+SETUP = {
     "version": limits.VERSION,
     "max_name_chars": MAX_NAME_CHARS,
     "anticipation_us": ANTICIPATION_US,
@@ -50,7 +50,7 @@ class Content:
             self._at_us = max(self._at_us, output.at_us)
 
     def setup(self) -> str:
-        return as_text(_SETUP)
+        return as_text(SETUP)
 
     def presenter(self) -> Presenter:
         return Presenter(now_us)

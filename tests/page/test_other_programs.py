@@ -1,0 +1,62 @@
+"""Firefox, WebKitGTK and xterm, each on a desktop of its own and with real key events."""
+
+import pytest
+
+from scripts.desktop import Desktop, webkit_browser
+from tests.browsers import program
+from tests.lab import SNAPNET, wait_until
+
+
+@pytest.fixture
+def desktop_on(lab):
+    def desktop_on(host, *programs):
+        for name in ("Xvfb", "xdotool", *programs):
+            program(name)
+        return lab.enter_context(Desktop(host.prefix, host.env))
+
+    return desktop_on
+
+
+@pytest.mark.parametrize("name", ["firefox", "webkit"])
+def test_a_game_is_played(lab, desktop_on, name):
+    ann, bob = lab.up("ann", "bob")
+    desktop = desktop_on(bob, {"firefox": "firefox-esr", "webkit": webkit_browser()}[name])
+    host = ann.host("Ann", "--flip-limit", "50", "--seed", "1", "--gentle", "--pace", "30")
+    getattr(desktop, f"open_{name}")(host.url)
+
+    def type_a_name():
+        """Until the page is there to take it."""
+        desktop.run("xdotool", "mousemove", "30", "400", "key", "ctrl+a", "B", "o", "b", "Return")
+        return "Bob" in (host.seen("lobby") or [{"players": []}])[-1]["players"]
+
+    desktop.run("xdotool", "search", "--sync", "--name", "snapnet", "windowfocus")
+    wait_until(type_a_name)
+    host.do("start")
+    host.wait_for("table")
+
+    def play():
+        table = host.seen("table")[-1]
+        tops = [seat["top"]["rank"] for seat in table["players"] if seat["top"]]
+        if len(tops) > len(set(tops)) and not host.seen("verdict"):
+            desktop.run("xdotool", "sleep", "0.5", "key", "space")
+            host.wait_for("verdict", result="won", players=["Bob"])
+        elif table["turn"] == "Bob":
+            desktop.run("xdotool", "key", "f")
+        elif table["turn"]:
+            host.do("flip")
+        return host.seen("table")[-1] is not table or host.seen("over")
+
+    while not host.seen("over"):
+        wait_until(play)
+    assert host.seen("over")[0]["winners"] == ["Bob"]
+
+
+@pytest.mark.parametrize("command", ["host", "class"])
+def test_the_qr_code_scans_from_a_picture_of_an_80_by_24_terminal(lab, desktop_on, command):
+    [ann] = lab.up("ann")
+    ann.move_to("192.168.100.107")  # as long as an address gets, and with a code
+    desktop = desktop_on(ann, "xterm", "zbarimg")
+    desktop.open_terminal(*SNAPNET, command, "--password", "plum", "--no-advertise")
+    url = wait_until(lambda: desktop.run("zbarimg", "--quiet", "--raw", f"xwd:{desktop.pixels}"))
+    page, code = url.strip().split("#")
+    assert (page, len(code), code.isdecimal()) == ("http://192.168.100.107:7627/", 6, True)
