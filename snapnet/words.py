@@ -209,6 +209,9 @@ HOUSE_RULES = {
         "classic": {2: "A wrong call costs one card."},
         "pool": {1: "A tie makes those piles a pool. A wrong call makes one card a pool."},
     },
+    "no_pools": {
+        "single": {1: "Call Snap first when its top two match.", 2: "A wrong call costs a card."},
+    },
     "owners_only": {
         "classic": {1: "When your top card matches another, call Snap first to win those piles."},
         "pool": {0: "Flip onto your own pile. Call Snap first when yours matches another."},

@@ -17,7 +17,6 @@ from snapnet.game.position import (
     purse,
     reshuffled,
 )
-from snapnet.game.rules import RULE_SETS
 from snapnet.game.ruleset import FalseCall, Match, RuleSet, own_pile
 from snapnet.game.settings import Settings
 
@@ -35,7 +34,7 @@ class Game:
 
     @property
     def rules(self) -> RuleSet:
-        return RULE_SETS[self.settings.rules]
+        return self.settings.rule_set
 
     def matches(self, position: Position) -> list[Match]:
         return self.rules.matches(position, self.pack)
@@ -160,7 +159,7 @@ def deal(
 ) -> tuple[Game, Position]:
     """A new game. Seat 0 plays first in game 0, and the dealer moves on with each game."""
     pack = draw_pack(deck, game_number, rng)
-    second_from = RULE_SETS[settings.rules].second_pack_from_seats
+    second_from = settings.rule_set.second_pack_from_seats
     if second_from is not None and seats >= second_from:
         pack *= 2
     cards = rng.sample(range(len(pack)), len(pack))

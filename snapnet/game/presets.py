@@ -17,13 +17,13 @@ PRESETS: dict[str, dict[str, Any]] = {
     "published": {},
     "party": _NOBODY_OUT | {"pace_ms": 2000},
     "child": _NOBODY_OUT
-    | {"pace_ms": 4000, "usual_head_start_ms": 1000, "rules": "single", "tie_ms": 0},
+    | {"pace_ms": 4000, "usual_head_start_ms": 1000, "rules": "single", "no_pools": True},
 }
 PRESET_DECKS = {"child": "pictures"}
 
 # A preset is still itself with another game or deck, but not with another of these.
 _HOUSE_RULES = ("gentle", "time_limit_ms", "pace_ms", "usual_head_start_ms", "owners_only")
-PRESET_FIELDS = (*_HOUSE_RULES, "borrow", "rules", "tie_ms", "flip_limit")
+PRESET_FIELDS = (*_HOUSE_RULES, "borrow", "rules", "no_pools", "flip_limit")
 
 
 def with_preset(settings: Settings, preset: str, grown_up: str | None) -> Settings:

@@ -40,6 +40,7 @@ class RuleSet:
     has_pools: bool  # calls at the same time make a pool; otherwise the faster wins
     piles_have_owners: bool
     needs_flip_limit: bool = False
+    can_do_without_pools: bool = False  # since only a tie makes one
     second_pack_from_seats: int | None = None
 
 

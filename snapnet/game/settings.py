@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from snapnet.game.rules import RULE_SETS
+from snapnet.game.ruleset import RuleSet
 from snapnet.game.text import MAX_NAME_CHARS, folded
 from snapnet.reason import Refused
 
@@ -44,8 +45,15 @@ class Settings:
     # Only a party has these. A stored lesson is recognised by the repr, so they stay out of it.
     usual_head_start_ms: int = field(default=0, repr=False)  # for all who are not named above
     borrow: bool = field(default=False, repr=False)  # with no cards, flip one of the leader's
+    no_pools: bool = field(default=False, repr=False)  # the faster call wins, where a game allows
     countdown_ms: int = field(default=0, repr=False)  # before the first card
     hold_ms: int = field(default=0, repr=False)  # the least time that a verdict stays up
+
+    @property
+    def rule_set(self) -> RuleSet:
+        rules = RULE_SETS[self.rules]
+        is_simpler = self.no_pools and rules.can_do_without_pools
+        return evolve(rules, has_pools=False) if is_simpler else rules
 
     @property
     def lends_cards(self) -> bool:

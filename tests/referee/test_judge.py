@@ -199,6 +199,13 @@ def test_calls_within_the_tie_window_make_a_pool(rules, bob_ms, verdict):
     assert len(table.now.pools) == (verdict[0] == "tie")
 
 
+def test_without_pools_the_faster_call_wins_the_centre_however_slim_the_margin():
+    table = Rigged(Settings("single", no_pools=True), ann="8♣ 2♣", bob="4♦", centre="8♥")
+    table.flip(table.ann, ann=300, bob=302)
+    table.wait(2)
+    assert table.verdicts[0] == ("won", "ann")
+
+
 def test_after_tied_pool_calls_a_slower_third_call_does_not_take_the_pool():
     table = Rigged(Settings("pool"), ann="8♣ 2♣", bob="4♦", cat="5♦", pools=["8♥"])
     for person, ms in ((table.ann, 300), (table.bob, 302), (table.cat, 500)):

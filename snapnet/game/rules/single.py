@@ -27,4 +27,5 @@ SINGLE = RuleSet(
     penalty=_pay_the_flipper,
     has_pools=True,
     piles_have_owners=False,
+    can_do_without_pools=True,
 )

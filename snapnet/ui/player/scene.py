@@ -8,7 +8,6 @@ from snapnet.classroom.record import Marks
 from snapnet.client.view import Frame, View
 from snapnet.game.cards import Deck
 from snapnet.game.position import Position
-from snapnet.game.rules import RULE_SETS
 from snapnet.game.ruleset import RuleSet
 from snapnet.game.settings import Settings
 from snapnet.reason import Notice, Refused
@@ -86,7 +85,7 @@ class Scene:
 
     @property
     def rules(self) -> RuleSet:
-        return RULE_SETS[self.settings.rules]
+        return self.settings.rule_set
 
     @property
     def moves(self) -> list[str]:

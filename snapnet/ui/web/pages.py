@@ -114,7 +114,8 @@ def _end(scene: Scene) -> Iterator[Json]:
         yield blocks.columns(to_learn, marks)
     else:
         banner = blocks.text(captions.end_banner(scene)[0], "banner")
-        yield blocks.columns([banner, *result(scene)], [*details(scene), *to_learn])
+        rest = (block for block in result(scene) if block.get("text") != banner["text"])
+        yield blocks.columns([banner, *rest], [*details(scene), *to_learn])
 
 
 def result(scene: Scene) -> Iterator[Json]:
@@ -124,8 +125,9 @@ def result(scene: Scene) -> Iterator[Json]:
 
 
 def details(scene: Scene) -> Iterator[Json]:
-    yield blocks.grid(captions.game_sheet(scene.view))
-    yield from (blocks.text(line, "quiet") for line in [words.evening(scene.room)] if line)
+    yield blocks.grid(sheet := captions.game_sheet(scene.view))
+    if len(scene.room.scores) > len(sheet.rows) and (evening := words.evening(scene.room)):
+        yield blocks.text(evening, "quiet")  # of those who sat this game out, too
     if scene.finish and scene.before:  # it ended the game, and had hardly any time on the table
         yield from table.photo_finish(scene.finish, scene.view)
 

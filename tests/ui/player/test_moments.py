@@ -73,7 +73,7 @@ def test_the_countdown_ticks_and_then_leaves_the_table_clear():
 def test_a_won_pair_stays_marked_until_the_next_card(rules):
     scene, faces = won_by_ann(rules, hold_ms=1500)
     assert all(face in text_of(scene) for face in faces)
-    assert len(re.findall("┗★", text_of(scene))) >= 1
+    assert "┗★" in text_of(scene)
     assert on_the_page(scene).count("'look': 'won'") == 2
     assert not any(face in text_of(next_card(scene)) for face in faces)
 
@@ -95,6 +95,12 @@ def test_a_verdict_goes_with_the_next_card_and_leaves_only_its_times():
     assert "no match" not in text_of(next_card(false)) + on_the_page(next_card(false))
     after = text_of(next_card(won_by_ann(me="Bob")[0]))
     assert "Last times: Ann 300 ms" in after and "wins" not in after
+
+
+def test_one_pile_can_be_played_with_no_word_of_pools():
+    scene = table(rules="single", no_pools=True, flips=0, me="Bob")
+    assert "pool" not in (text_of(scene) + " ".join(scene.moves)).lower()
+    assert "'pools': None" in on_the_page(scene)
 
 
 def test_a_false_call_in_pool_pays_nobody():
@@ -120,7 +126,7 @@ def test_the_end_has_places_in_the_order_of_going_and_the_evenings_points():
     cards = with_left(with_left(scene.view.update.position, [1]), [1, 2])
     scene = with_room(ended(showing(scene, cards)), scores=(Score("Ann", 2, 6), Score("Cat", 0, 4)))
     assert re.search(r"(?s)1  Ann[^│]* 2 +6 │.*2  Cat[^│]* 4 │.*3  Bob", text_of(scene))
-    assert "Points this evening: Ann 6, Cat 4." in on_the_page(scene)
+    assert "Points this evening: Ann 6, Cat 4." in Narrator(False).page(after_keys(scene, "tab")[0])
 
 
 def test_everyone_is_told_who_has_left():
