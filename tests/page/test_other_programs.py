@@ -29,7 +29,6 @@ def test_a_game_is_played(lab, desktop_on, name):
         desktop.run("xdotool", "mousemove", "30", "400", "key", "ctrl+a", "B", "o", "b", "Return")
         return "Bob" in (host.seen("lobby") or [{"players": []}])[-1]["players"]
 
-    desktop.run("xdotool", "search", "--sync", "--name", "snapnet", "windowfocus")
     wait_until(type_a_name)
     host.do("start")
     host.wait_for("table")
