@@ -19,6 +19,7 @@ _CHECK_ADDRESS = "Check the address on the host's screen."
 SENTENCES = {
     # Moves that are refused
     "away": "You are not connected to the table yet.",
+    "early": "That key works. Wait for the first card.",
     "hammering": "That call did not count. Rest the key and watch for a match.",
     "held.move": "Play is held until the others are back.",
     "idle.no-game": "No game is being played. The host starts one.",
@@ -26,7 +27,7 @@ SENTENCES = {
     "kind.wanted-pool": "That is a pool match: call Snap pool, not Snap.",
     "kind.wanted-snap": "That match is not with a pool: call Snap, not Snap pool.",
     "late": "That card has gone. A late call costs nothing, and earns nothing.",
-    "out": "You are out of this game. You will be dealt in at the next.",
+    "out": "You are out, so your calls are timed but win nothing.",
     "owners": "Only the owners of the matching piles may win them.",
     "paused": "The game is paused.",
     "tied": "The calls for that pool tied, so it stays. Wait for the next flip.",
@@ -34,18 +35,23 @@ SENTENCES = {
     "turn.not-yours": "It is not your turn.",
     "turn.whose": "It is {name}'s turn.",
     "watching.game": "You are watching. You will be dealt in at the next game.",
+    "watching.queue": "You are watching. Everyone takes turns at the seats.",
     "watching.round": "You will be dealt in very soon.",
+    "watching.tournament": "You are watching the final.",
     # Commands that are refused
     "alone.class": "Nobody is here yet. Pupils type: snapnet join",
     "alone.party": "Snap needs two. Wait for a friend to join, or add a bot.",
+    "alone.tournament": "A tournament needs two. Wait for a friend to join.",
     "full.restore": "The class is full: it takes {most}. Remove somebody first.",
     "host": "Only the host can do that.",
     "idle.class": "There is no round to pause.",
+    "idle.end": "There is no game to end.",
     "idle.not-held": "Play is not being held for anyone.",
     "idle.party": "There is no game to pause.",
+    "idle.tournament": "No round is being played.",
     "name": "Type the new name.",
     "place": "Choose the place of another pupil, who is away, and not {name}'s.",
-    "playing.class": "A round is already being played.",
+    "playing.round": "A round is already being played.",
     "playing.party": "A game is already being played.",
     "pupil": "No pupil is called {name}.",
     "pupil.removed": "No pupil called {name} has been removed.",
@@ -54,6 +60,7 @@ SENTENCES = {
     "no-page": "There is no big screen in practice, or with --no-web.",
     "review": "A round of what went wrong needs a learning deck, and a round before it.",
     "settings.bots": "A table takes at most {most} bots.",
+    "settings.countdown": "A countdown takes from 0 to {most} seconds.",
     "settings.flip-limit": "The flip limit goes from 50 to 1000, in steps of 50.",
     "settings.head-start": "A head start goes from 0 to {most} ms.",
     "settings.head-starts": "Give at most {most} head starts.",
@@ -67,8 +74,10 @@ SENTENCES = {
     "settings.tie": "The tie window goes from 0 to {most} ms.",
     # Being sent away, and giving up
     "ended.class": "The lesson is over. Thanks for playing!",
+    "ended.podium": "The tournament is over. On the podium, from the top: {names}.",
+    "ended.tournament": "The host has ended the tournament. Thanks for playing!",
     "full.class": "Sorry, this class is full: it takes {most}. Tell your teacher.",
-    "full.party": "This table is full: it seats {most}. Host another one.",
+    "full.party": "This table is full: it takes {most}. Host another one.",
     "gone": "The table that you chose is no longer at {address}: another is there now. "
     "Choose again.",
     "guesses": "Too many wrong passwords. Wait a moment and try again.",
@@ -78,6 +87,7 @@ SENTENCES = {
     "password.needed": "This table has a password. Add --password WORD.",
     "password.wrong": "Wrong password. Ask the host for it.",
     "quit": "",
+    "quit.to-menu": "",
     "removed.class": "Your teacher has removed you from this lesson.",
     "removed.party": "The host has removed you from this table.",
     "replaced": "You have joined this table again somewhere else.",
@@ -87,6 +97,7 @@ SENTENCES = {
     + _CHECK_ADDRESS,
     "unreached.refused": "The laptop at {address} answers, but no table is there. "
     "Is the host still running snapnet, and does its screen show this address?",
+    "unreached.tournament": "The host has not come back. To look again, run: snapnet join",
     "unreached.silent": "Nothing answers at {address}. "
     "Is the host still running snapnet, and does its firewall let it in?",
     "unreached.unreachable": "There is no way to {address} from here. "
@@ -142,7 +153,11 @@ INVITATION = {
     "wi-fi": "If it will not open, put the phone back on this Wi-Fi, with mobile data off.",
 }
 
-TITLES = {"party": "{title}'s table", "class": "{title}'s class"}
+TITLES = {
+    "party": "{title}'s table",
+    "class": "{title}'s class",
+    "tournament": "{title}'s tournament",
+}
 PAGE = {
     "joining": "Taking a seat...",
     "seated": "You are seated as {name}.",
@@ -154,6 +169,7 @@ PAGE = {
     "out": "out",
     "gone.party": "No laptop is hosting this table now. If one should be, check your Wi-Fi.",
     "gone.class": "The teacher's laptop does not answer. This page rejoins once it is back.",
+    "gone.tournament": "The host's laptop does not answer. Check your Wi-Fi.",
     "private": "This table is locked or has a password. Only the host's laptop may show it.",
 }
 
@@ -193,17 +209,63 @@ HOUSE_RULES = {
         "classic": {2: "A wrong call costs one card."},
         "pool": {1: "A tie makes those piles a pool. A wrong call makes one card a pool."},
     },
+    "no_pools": {
+        "single": {1: "Call Snap first when its top two match.", 2: "A wrong call costs a card."},
+    },
     "owners_only": {
         "classic": {1: "When your top card matches another, call Snap first to win those piles."},
         "pool": {0: "Flip onto your own pile. Call Snap first when yours matches another."},
     },
 }
+FALSE_CALLS = {"pool": "False call! {who} loses {cards} to a pool."}  # where nobody is paid
 OUT = {"classic": "The last one with cards wins.", "single": "No cards and you are out."}
 GENTLE = "This game is gentle: nobody is out, and the most cards wins."
+BORROW = "Nobody is out: with no cards, you flip one of the leader's. Most cards wins."
+PRESETS = {
+    "published": (
+        "Published rules",
+        "Snap as it is usually played: run out of cards, and you are out.",
+    ),
+    "party": ("Party", "Three minutes, and nobody is out."),
+    "child": (
+        "Young child",
+        "Pictures on one pile, slowly, with a head start for all but the host.",
+    ),
+}
 POINTS = (
     f"Points: first right call +{POINTS_FOR_WON}, any other right call +{POINTS_FOR_SECOND}, "
     f"wrong call -{POINTS_OFF_FOR_FALSE}."
 )
+
+TOURNAMENT = {
+    # Titles
+    "lobby": "Tournament",
+    "ended": "The podium",
+    # Before it
+    "one": "Up to four players go straight to the final. More play rounds first.",
+    "plan": "{rounds} rounds. The better half of each table goes through, up to a final.",
+    "start": "Waiting for {host} to start the tournament.",
+    "start.host": "Press Enter to start the tournament.",
+    # What a game is worth
+    "stakes.one": "The winner goes through",
+    "stakes.some": "The top {count} go through",
+    "stakes.places": "For the lower places",
+    "stakes.none": "Just for fun",
+    # After a game
+    "through": "You go through to the next round.",
+    "through.final": "You go through to the final!",
+    "out": "You play on in the next round, for the lower places.",
+    "out.final": "Next is the final, which everyone watches.",
+    "order": "Places go by cards, then Snaps won, then the fastest call.",
+    "others": "The other tables are still playing.",
+    "paused": "The next round waits for the host.",
+    "quit": "Press Q again to end the tournament for everyone.",
+    # After the final
+    "lower": "The other places",
+    "place": "Your place: {place} of {of}.",
+    "again": "That was the final. {host} can start another tournament.",
+    "again.host": "Press Enter for another tournament.",
+}
 
 LESSON = {
     # How to play with a thinking time
@@ -251,7 +313,7 @@ def how_to_play(settings: Settings, lesson: Lesson | None = None) -> tuple[str, 
     if lesson:
         return *lines.values(), POINTS
     if settings.gentle:
-        return *lines.values(), GENTLE
+        return *lines.values(), BORROW if settings.borrow else GENTLE
     return lines[0], lines[1], f"{lines[2]} {OUT.get(settings.rules, '')}".rstrip()
 
 

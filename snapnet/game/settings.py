@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from attrs import frozen
+from attrs import evolve, field, frozen
 
 from snapnet.game.rules import RULE_SETS
+from snapnet.game.ruleset import RuleSet
 from snapnet.game.text import MAX_NAME_CHARS, folded
 from snapnet.reason import Refused
 
@@ -16,6 +17,7 @@ MAX_MINUTES = 180
 MAX_HEAD_START_MS = 2000
 MAX_HEAD_STARTS = 32
 MAX_TIE_MS = 100
+MAX_WAIT_MS = 10_000  # of a countdown, and of a Snap that is held
 PACES_MS = range(200, 30_001)
 
 BotLevel = Literal["easy", "medium", "hard"]
@@ -40,9 +42,26 @@ class Settings:
     time_limit_ms: int | None = None
     pace_ms: int | None = None
     head_starts: tuple[HeadStart, ...] = ()
+    # Only a party has these. A stored lesson is recognised by the repr, so they stay out of it.
+    usual_head_start_ms: int = field(default=0, repr=False)  # for all who are not named above
+    borrow: bool = field(default=False, repr=False)  # with no cards, flip one of the leader's
+    no_pools: bool = field(default=False, repr=False)  # the faster call wins, where a game allows
+    countdown_ms: int = field(default=0, repr=False)  # before the first card
+    hold_ms: int = field(default=0, repr=False)  # the least time that a verdict stays up
+
+    @property
+    def rule_set(self) -> RuleSet:
+        rules = RULE_SETS[self.rules]
+        is_simpler = self.no_pools and rules.can_do_without_pools
+        return evolve(rules, has_pools=False) if is_simpler else rules
+
+    @property
+    def lends_cards(self) -> bool:
+        return self.gentle and self.borrow
 
     def head_start_ms(self, name: str) -> int:
-        return next((s.ms for s in self.head_starts if folded(s.name) == folded(name)), 0)
+        own = (start.ms for start in self.head_starts if folded(start.name) == folded(name))
+        return next(own, self.usual_head_start_ms)
 
     def fault(self) -> Refused | None:
         """Why no game can be played like this, if none can."""
@@ -63,7 +82,10 @@ class Settings:
             return Refused("settings.minutes", most=MAX_MINUTES)
         if self.pace_ms is not None and self.pace_ms not in PACES_MS:
             return Refused("settings.pace")
-        if not all(0 <= start.ms <= MAX_HEAD_START_MS for start in self.head_starts):
+        if not all(0 <= ms <= MAX_WAIT_MS for ms in (self.countdown_ms, self.hold_ms)):
+            return Refused("settings.countdown", most=MAX_WAIT_MS // 1000)
+        head_starts_ms = (self.usual_head_start_ms, *(start.ms for start in self.head_starts))
+        if not all(0 <= ms <= MAX_HEAD_START_MS for ms in head_starts_ms):
             return Refused("settings.head-start", most=MAX_HEAD_START_MS)
         if len(self.head_starts) > MAX_HEAD_STARTS:
             return Refused("settings.head-starts", most=MAX_HEAD_STARTS)

@@ -14,7 +14,7 @@
  */
 
 /** @typedef {"upright" | "square" | "wide"} Shape */
-/** @typedef {{top: Card, count: number, is_new: boolean}} Pile */
+/** @typedef {{top: Card, count: number, look: "" | "new" | "won"}} Pile */
 
 /**
  * @typedef {object} Seat
@@ -24,6 +24,7 @@
  * @property {Pile | null} up
  * @property {string} gap What is written where there is no card.
  * @property {boolean} has_turn
+ * @property {boolean} has_won
  * @property {boolean} is_mine
  */
 
@@ -32,7 +33,7 @@
  * @property {"felt"} kind
  * @property {Shape} shape
  * @property {Seat[]} seats
- * @property {(Pile | null)[] | null} centre
+ * @property {(Pile | null)[] | null} centre Its top two cards.
  * @property {{title: string, piles: Pile[]} | null} pools
  */
 
@@ -50,6 +51,7 @@
  *   | {kind: "grid", title: string, headings: string[], rows: Row[]}
  *   | {kind: "podium", steps: [number, string, string][]}
  *   | {kind: "bars", bars: Bar[]}
+ *   | {kind: "countdown", title: string, ms: number, then: Block[]}
  *   | {kind: "qr", rows: string[], name: string}
  *   | {kind: "columns", columns: Block[][]}} Block
  */
@@ -97,6 +99,7 @@
  * @property {string} title
  * @property {string} standing
  * @property {string} [kind]
+ * @property {boolean} [tournament]
  * @property {boolean} [password]
  */
 

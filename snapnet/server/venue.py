@@ -1,4 +1,4 @@
-"""A venue is what a host serves: a party, or a class. This is the part that is the same."""
+"""A venue is what a host serves: a party, a tournament or a class. This is what they share."""
 
 from abc import ABC, abstractmethod
 from functools import partial
@@ -20,7 +20,10 @@ _SLOWEST_PING_US = 400_000  # or a link would seem stalled between two pings
 class Venue(ABC, Generic[P]):
     kind: Literal["party", "class"]
 
-    def __init__(self, scheduler: Scheduler, members: Membership[P], deck_copy: DeckCopy) -> None:
+    def __init__(
+        self, scheduler: Scheduler, members: Membership[P], deck_copy: DeckCopy | None
+    ) -> None:
+        """A player who is sent no copy of the deck never tries to take over."""
         self._scheduler = scheduler
         self._deck_copy = deck_copy
         self.members = members
@@ -51,9 +54,10 @@ class Venue(ABC, Generic[P]):
         self.connected[link] = person
         on_asleep = partial(self._stop_waiting_for, person) if join.sleeps else None
         person.peer = Peer(self._scheduler, link, self._beat_and_ping_us, on_asleep)
-        person.told_name, person.expected_until_us = None, 0
+        person.told_name, person.expected_until_us, person.listens = None, 0, join.listens
         person.tell_name()
-        person.send(self._deck_copy)
+        if self._deck_copy:
+            person.send(self._deck_copy)
         self._arrived(person, join, is_new=known is None)
 
     def handle(self, link: Link, news: News) -> None:

@@ -11,7 +11,7 @@ from snapnet.game.settings import MAX_SEATS, MIN_SEATS, Settings
 from snapnet.wire import limits
 from snapnet.wire.keys import stored_as
 from snapnet.wire.limits import Between, Count, Digest, Duration, Id, Name, Port, Sentence
-from snapnet.wire.records import Addresses, Lesson, Member, Reaction, Score, Seat, Tally
+from snapnet.wire.records import Addresses, Lesson, Member, Reaction, Score, Seat, Tally, Tournament
 
 SeatNumber = Annotated[int, Between(0, MAX_SEATS - 1)]
 Cause = Literal["deal", "flip", "reshuffle", "verdict", "resume", "time"]
@@ -53,6 +53,7 @@ class Join:
     removed: Annotated[tuple[Digest, ...], Between(0, limits.MAX_REMOVALS_PASSED_ON)] = ()
     code: Sentence = ""  # in place of `proof`, from a browser
     sleeps: bool = False  # like a phone, so nothing waits for it once it is silent
+    listens: bool = False  # the game is read out line by line, so bots flip more slowly
 
 
 @frozen
@@ -120,6 +121,7 @@ class Status:
     host: Addresses = ()  # seated: where its host is
     held: bool = False  # hosting: without most of its people
     page: bool = False  # browsers can join on this port
+    tournament: bool = False
 
 
 @frozen
@@ -168,6 +170,7 @@ class Room:
     ] = ()  # play is held for them
     to_learn: Annotated[tuple[Group, ...], Between(0, limits.MAX_TO_LEARN)] = ()  # this player's
     page: bool = False  # its hosts serve the page
+    tournament: Tournament | None = None  # set in one, where nobody ever takes over
 
     def __attrs_post_init__(self) -> None:
         _require_playable(self.settings)
@@ -175,6 +178,10 @@ class Room:
         _require(all(group.faces for group in self.to_learn), "a group with no face")
         names, keys = {m.name for m in self.members}, {m.key for m in self.members}
         _require(len(names) == len(keys) == len(self.members), "members that are not distinct")
+
+    @property
+    def kind(self) -> str:
+        return "class" if self.lesson else "tournament" if self.tournament else "party"
 
 
 @frozen
@@ -206,6 +213,7 @@ class Deal:
     seats: Annotated[tuple[Seat, ...], Between(MIN_SEATS, MAX_SEATS)]
     pack: Annotated[tuple[Card, ...], Between(1, limits.MAX_PACK)]
     tallies: tuple[Tally, ...]  # so far, seat by seat
+    dealer: Name | None = None
 
     def __attrs_post_init__(self) -> None:
         _require_playable(self.settings)
@@ -240,6 +248,7 @@ class Update:
     left_us: Duration | None = None
     verdict: Verdict | None = None
     pair: tuple[Count, ...] = ()  # in a lesson: the match just answered, to be shown large
+    countdown_us: Duration = 0  # from the reveal until the first card may be flipped
 
 
 @frozen
@@ -264,6 +273,7 @@ class Refusal:
 class Over:
     winners: Names
     reason: Literal["last", "flips", "time", "dry"]
+    cut_short: bool = False  # by the host
 
 
 FromPlayer = Hello | Join | Standby | Pong | Flip | Call | Pass | Leave

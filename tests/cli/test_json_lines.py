@@ -29,8 +29,9 @@ def test_a_flip_reaches_both_players_as_the_same_table(loopback):
     assert tables[0] == tables[1]
     first, second = tables[0]["players"]
     assert first["top"]["face"][:-1] == first["top"]["rank"]
-    assert first | {"top": 0} == {"name": "Ann", "down": 25, "up": 1, "top": 0, "out": False}
-    assert second == {"name": "Bob", "down": 26, "up": 0, "top": None, "out": False}
+    playing = {"out": False, "left": False}
+    assert first | {"top": 0} == {"name": "Ann", "down": 25, "up": 1, "top": 0} | playing
+    assert second == {"name": "Bob", "down": 26, "up": 0, "top": None} | playing
     assert tables[0]["centre"] == {"cards": 0, "top": None, "under": None}
     assert tables[0]["pools"] == []
 
@@ -38,7 +39,9 @@ def test_a_flip_reaches_both_players_as_the_same_table(loopback):
 def test_everyone_gets_a_verdict_and_then_the_table_that_it_made(loopback):
     ann, bob = two_players(loopback, "--rules", "pool")
     bob.wait_for("table")
-    bob.do("flip")
+    ann.do("flip")
+    bob.wait_for("table", flips=1)
+    bob.do("start")
     bob.wait_for("error")  # by now the table counts as shown
     bob.do("snap")
     for player in (ann, bob):
@@ -95,7 +98,8 @@ def test_a_reader_that_has_gone_ends_it_quietly(loopback, command):
     reader, writer = os.pipe()
     os.close(reader)
     with os.fdopen(writer, "w") as output:
-        options = {"stdout": output, "stderr": subprocess.PIPE, "env": loopback.env}
+        env = loopback.env | {"PYTHONUNBUFFERED": ""}
+        options = {"stdout": output, "stderr": subprocess.PIPE, "env": env}
         result = subprocess.run([*SNAPNET, *command.split()], input=b"", **options)
     assert (result.returncode, result.stderr) == (1, b"")
 

@@ -11,7 +11,7 @@ from snapnet.game.settings import Settings
 from snapnet.reason import Notice
 from snapnet.runtime.inputs import Listening
 from snapnet.server.commands import Lock, PlayOn, Quit, Remove, Start
-from snapnet.wire.messages import Join, Over, Update
+from snapnet.wire.messages import Join, Leave, Over, Update
 from tests.party.test_takeover import are_together, die
 from tests.referee.rigged import Rigged, refusals
 
@@ -136,14 +136,16 @@ def test_a_goodbye_is_not_counted_but_a_crash_is():
     assert (is_held("quits"), is_held("is killed")) == (False, True)
 
 
-@pytest.mark.parametrize(("bots", "missing"), [((), ("Ann",)), (("easy",), ())])
+@pytest.mark.parametrize(("bots", "missing"), [((), ("Bob",)), (("easy",), ())])
 def test_there_must_be_somebody_to_race(bots, missing):
     table = playing(2, Settings(bots=bots))
     ann, bob = table.people
-    ann.do(Quit())
+    bob.laptop.player.send(Leave(for_now=True))
+    bob.process.step()
+    bob.process.kill()
     table.world.run(3)
-    assert (table.hosts(), bob.view.missing) == ([bob], missing)
-    assert bool(flips_within(table, bob, 5)) == bool(bots)
+    assert ann.view.missing == missing
+    assert bool(flips_within(table, ann, 5)) == bool(bots)
 
 
 def test_a_takeover_with_most_people_there_needs_no_key_and_holds_nothing():
@@ -337,3 +339,21 @@ def test_a_lock_is_kept_by_a_host_who_gave_way_and_had_to_take_over_again():
     assert ann.party
     mend(table, 8)
     assert (table.hosts(), others[0].view.room.locked) == ([successor], True)
+
+
+def test_a_lock_outlives_a_second_host_who_never_had_most_people():
+    table = Gathering(NAMES[:4])
+    ann, *others = table.people
+    cut(ann)
+    ann.do(Lock(True))
+    table.world.run(6)
+    [successor] = set(table.hosts()) - {ann}
+    cut(*others)
+    table.world.run(6)
+    stand_in = next(person for person in others if person is not successor)
+    stand_in.machine.side = ann.machine.side
+    table.world.run(5)
+    assert stand_in.party and stand_in.view.room.locked
+    mend(table, 8)
+    [host] = table.hosts()
+    assert host is not stand_in and host.view.room.locked

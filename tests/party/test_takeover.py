@@ -7,7 +7,7 @@ from scripts.simulator.gathering import NAMES, Gathering
 from scripts.simulator.people import Lively
 from snapnet.client.moves import PressCall
 from snapnet.game.cards import Deck, Group
-from snapnet.game.position import BLANK
+from snapnet.game.position import BLANK, with_left
 from snapnet.game.settings import HeadStart, Settings
 from snapnet.runtime.inputs import Listening
 from snapnet.server.commands import Lock, Pause, PlayOn, Quit, Start
@@ -91,11 +91,12 @@ def test_a_successor_has_every_pile_bot_and_setting_within_five_seconds(how, pro
     ann.do(Lock(True))
     table.world.run(1)
     before = ann.view
+    position = with_left(before.update.position, [0] * (how == "quits"))
     die(ann, how)
     table.world.run(5)
     assert are_together(table, others)
     for view in (person.view for person in others):
-        assert (view.update.position, view.deal) == (before.update.position, before.deal)
+        assert (view.update.position, view.deal) == (position, before.deal)
         assert (view.room.settings, view.room.locked, view.room.paused) == (settings, True, True)
         assert view.update.left_us == before.update.left_us
     assert table.arrive("Eve", "wrong").process.stop.code == "password"

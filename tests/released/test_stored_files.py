@@ -11,7 +11,7 @@ from tests.released.players import BY_HAND, Players, cards, marks_in_file
 
 @pytest.mark.parametrize("typed", ["Bob", "bob"])
 def test_a_ticket_gets_its_seat_back(released, current, typed):
-    ann = released.host("Ann", "--players", "2", "--first", "Bob", *BY_HAND)
+    ann = released.host("Ann", "--players", "2", "--first", "Ann", *BY_HAND)
     players = Players(Ann=ann, Bob=released.join_at(ann, "Bob"))
     players.all_see("table", cause="deal")
     players.call_falsely("Bob")

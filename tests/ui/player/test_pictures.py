@@ -9,7 +9,7 @@ from snapnet.game.decks import BUILT_IN
 from snapnet.game.looks import DOTS
 from snapnet.ui.player.pages.cards import CardPainter
 from snapnet.ui.terminal.canvas import Canvas
-from tests.ui.scenes import deck_of, table, text_of
+from tests.ui.scenes import table, text_of
 
 DECKS = ["pictures", "shapes", "counting", "letters"]
 

@@ -18,7 +18,7 @@ def test_a_flip_is_one_line_that_begins_with_the_cards_name():
 def test_a_verdict_gives_every_reaction():
     verdict = race(Ann=312.4, Bob=318.1)
     assert said(table(), told(table(), verdict), verdict) == [
-        "Snap! Ann wins 2 cards, by 5.7 ms. Ann 312 ms, Bob 318 ms."
+        "You got it! Snap! Ann wins 2 cards, by 5.7 ms. Ann 312 ms, Bob 318 ms."
     ]
 
 
@@ -37,6 +37,15 @@ def test_the_table_is_repeated_with_every_card_that_can_be_called():
         assert all(f"{face}, " in first_line for face in tops)
 
 
+def test_a_picture_is_told_by_its_name_alone():
+    scene = table(2, deck_of(("🐟 fish",), ("🐱 cat",), ("●● two dots",)), flips=1)
+    assert said(scene, scene, scene.view.update)[0].partition(",")[0].lower() in (
+        "fish",
+        "cat",
+        "two dots",
+    )
+
+
 def test_faces_stay_different_in_ascii():
     scenes = (table(2, deck_of(("ou",), ("où",), ("oü",)), flips=n) for n in range(1, 20))
     names = {said(s, s, s.view.update, ascii=True)[0].partition(",")[0] for s in scenes}
@@ -51,13 +60,28 @@ def test_a_new_ping_is_not_worth_a_line_but_an_absence_is():
     assert said(lobby(), away, away.room) == ["Players: Ann and Bob (away)."]
 
 
+def test_the_lobby_names_the_bots():
+    lines = Narrator(ascii=False).page(lobby(1, bots=("easy", "hard")))
+    assert "Players: Ann, Easy bot and Hard bot." in lines
+
+
 def test_a_whole_game_with_single_keys_never_moves_the_cursor(tmp_path):
-    args = ("--plain", "play", "--name", "Ann", "--minutes", "0.005", "--seed", "1")
+    args = (
+        "--plain",
+        "play",
+        "--name",
+        "Ann",
+        "--minutes",
+        "0.005",
+        "--seed",
+        "1",
+        "--countdown=0",
+    )
     with Terminal(*args, home=tmp_path) as ann:
         ann.wait_for("Enter starts")
         ann.press("enter")
         ann.wait_for("Game over.*Time is up")
-        ann.press("tab", *["down"] * 6, "left")
+        ann.press("tab", *["down"] * 7, "left")
         ann.wait_for("Minutes: no limit")
         ann.press("enter")
         ann.wait_for("Easy bot. Your turn")
@@ -75,7 +99,7 @@ def test_a_whole_game_with_single_keys_never_moves_the_cursor(tmp_path):
 def test_a_pipe_gets_plain_lines_and_is_told_why(tmp_path):
     environment = private_environment(tmp_path, PYTHONUTF8="0", PYTHONIOENCODING="cp1252")
     with subprocess.Popen(
-        [*SNAPNET, "play", "--name", "美咲"],
+        [*SNAPNET, "play", "--name", "美咲", "--countdown", "0"],
         env=environment,
         text=True,
         **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE),

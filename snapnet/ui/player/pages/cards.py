@@ -10,7 +10,7 @@ from snapnet.ui.player.pages.pictures import draw_look
 from snapnet.ui.terminal.big_type import big, largest_scale
 from snapnet.ui.terminal.canvas import Canvas, Rect
 
-Look = Literal["old", "new", "pool"]
+Look = Literal["old", "new", "pool", "match"]
 
 _MAX_ROWS = 21
 _PIP_ROWS = 4
@@ -63,10 +63,8 @@ class CardPainter:
 
     def _strip(self, rect: Rect, card: int, count: int) -> None:
         """A pool in one row, for when there is no room for more."""
-        canvas, size = (
-            self._canvas,
-            f"({count})" if rect.width > 8 and not self._has_pictures else "",
-        )
+        canvas = self._canvas
+        size = f"({count})" if rect.width > 8 and not self._has_pictures else ""
         texts = tuple(as_drawn(face, ascii=canvas.ascii) for face in self._faces)
         looks = fitted(texts, max(rect.width - 4 * bool(size), 3), 1, ascii=canvas.ascii)
         canvas.fill(rect, "pool")
@@ -88,8 +86,9 @@ def _picture(
     card: Card, faces: tuple[str, ...] | None, width: int, height: int, look: Look, ascii: bool
 ) -> Canvas:
     canvas = Canvas(width, height, ascii=ascii)
-    canvas.fill(canvas.area, "pool" if look == "pool" else "card")
-    canvas.box(canvas.area, "fresh" if look == "new" else "edge", heavy=look == "new")
+    canvas.fill(canvas.area, look if look in ("pool", "match") else "card")
+    is_marked = look in ("new", "match")
+    canvas.box(canvas.area, "fresh" if is_marked else "edge", heavy=is_marked)
     if faces and is_for_non_readers(faces):
         _draw_for_a_non_reader(canvas, card.face, faces)
     elif faces:
