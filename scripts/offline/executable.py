@@ -2,18 +2,22 @@
 
 import platform
 import shutil
-import subprocess
 import sys
 import sysconfig
 import tempfile
 from pathlib import Path
 
 from scripts.offline import layout
-from scripts.offline.tools import ToolFailed, run_tool
+from scripts.offline.tools import run_tool
+from scripts.offline.trial import try_out
 from snapnet.errors import Problem
 
 # PyInstaller follows import statements. These load their parts by name, or from compiled code.
 _TAKEN_WHOLE = ("snapnet", "zeroconf")
+# On Linux PyInstaller points this at its own libraries, which would break the browser that we open.
+_RESTORE_LIBRARIES = """import os
+os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
+"""
 
 
 def file_name() -> str:
@@ -29,7 +33,7 @@ def build(kit: Path) -> Path:
     program = kit / layout.EXECUTABLES / file_name()
     with tempfile.TemporaryDirectory() as work:
         built = _freeze(kit / layout.WHEELS, Path(work))
-        _try_out(built)
+        try_out([built])
         program.parent.mkdir(exist_ok=True)
         shutil.copy(built, program)
     _add_pythons_licence(kit / layout.LICENCES)
@@ -38,19 +42,11 @@ def build(kit: Path) -> Path:
 
 def _freeze(wheels: Path, work: Path) -> Path:
     run_tool("pip", "install", "--no-index", "--find-links", wheels, "--target", work, "snapnet")
-    shutil.copyfile(work / "snapnet/__main__.py", work / "main.py")
+    (work / "main.py").write_text(_RESTORE_LIBRARIES + (work / "snapnet/__main__.py").read_text())
     whole = [f"--collect-all={package}" for package in _TAKEN_WHOLE]
     run_tool("PyInstaller", "--onefile", "--name=snapnet", *whole, "main.py", folder=work)
     [built] = (work / "dist").iterdir()
     return built
-
-
-def _try_out(program: Path) -> None:
-    """The help imports every command, and practice runs the core with no network."""
-    for arguments in (["--help"], ["play", "--json"]):
-        done = subprocess.run([program, *arguments], input="", capture_output=True, text=True)
-        if done.returncode:
-            raise ToolFailed(f"The new program's {' '.join(arguments)}", done.stderr)
 
 
 def _add_pythons_licence(licences: Path) -> None:

@@ -31,7 +31,8 @@ def test_it_holds_the_whole_package_and_a_command_and_nothing_else(wheel):
         members = set(archive.namelist())
         assert "snapnet = snapnet.cli:main" in archive.read(f"{INFO}/entry_points.txt").decode()
     assert {member.partition("/")[0] for member in members} == {"snapnet", INFO}
-    assert {p.relative_to(ROOT).as_posix() for p in ROOT.glob("snapnet/**/*.py")} <= members
+    sources = (*ROOT.glob("snapnet/**/*.py"), *ROOT.glob("snapnet/page/*"))
+    assert {path.relative_to(ROOT).as_posix() for path in sources} <= members
     assert not [member for member in members if "protocol" in member]
 
 
