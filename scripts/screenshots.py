@@ -14,7 +14,6 @@ from scripts.benchmark.observer import ENTER, SNAPNET, SPACE, Observer, launch
 
 _PICTURE = Path(__file__).resolve().parents[1] / "docs" / "table.svg"
 _GAME = ("play", "--name", "Ann", "--bots", "medium,hard", "--seed", "3")
-_SEATS = 3
 _CELL_WIDTH, _CELL_HEIGHT = 10, 20
 _FONTS = "DejaVu Sans Mono,Menlo,Consolas,monospace"
 
@@ -27,7 +26,7 @@ _THICK |= {"┗": "m5 0v10h5", "┛": "m5 0v10h-5"}
 
 
 def played() -> pyte.Screen:
-    """The screen after a close race, once every player has a card showing again."""
+    """The screen just after a close race."""
     os.environ["COLORTERM"] = "truecolor"
     os.environ.pop("NO_COLOR", None)
     observer, screen = Observer(), pyte.Screen(80, 24)
@@ -36,9 +35,9 @@ def played() -> pyte.Screen:
     def count(pattern: str) -> int:
         return len(re.findall(pattern, "\n".join(screen.display)))
 
-    def flip_until(pattern: str, times: int = 1) -> None:
+    def flip_until(pattern: str) -> None:
         for _ in range(200):
-            if observer.run(0.3, lambda: count(pattern) >= times):
+            if observer.run(0.3, lambda: count(pattern)):
                 return
             if count("Your turn"):
                 ann.press(ENTER)
@@ -51,9 +50,7 @@ def played() -> pyte.Screen:
         ann.press(ENTER)
         flip_until("Snap! ")
         ann.press(SPACE)
-        observer.run(0.5)
-        flip_until(r"[╭┏]\w+[♣♦♥♠]", _SEATS)
-        observer.run(0.1)
+        observer.run(0.8)
     return screen
 
 

@@ -43,7 +43,7 @@ class Pair(ExitStack):
             deck.write_text(_deck_text(), "utf-8")
             options = (
                 *("--bind", LOOPBACK, "--port", port, "--no-advertise", "--players", 2),
-                *("--deck", deck, "--seed", self._seed, "--gentle", "--pace", 30),
+                *("--deck", deck, "--seed", self._seed, "--gentle", "--pace", 30, "--countdown", 0),
             )
             ann = launch(self.observer, *SNAPNET, "host", "--name", "Ann", *options)
             self.terminals = {"Ann": stack.enter_context(ann)}

@@ -10,9 +10,9 @@ from snapnet.game.text import folded, safe_name
 _BOT = re.compile(r"(easy|medium|hard|a|anda)bot\d*")
 _NOBODY = re.compile(r"you|centre|underit|poolof\d+")  # in plain lines, where a card lies
 _IN_BRACKETS = re.compile(r"^\(|\((you|host|away|out|bot|referee|teacher)(?![a-z])")
-_NOTE = re.compile(r"away|out|host|[+-]\d+(ms)?")
+_NOTE = re.compile(r"away|out|left|host|dealer|headstart|watches|[+-]\d+(ms)?")
 
-_MARKS = re.compile(r"^([!！﹗>＞▶►]+ )+")  # a suspect, a cursor, and whose turn it is
+_MARKS = re.compile(r"^([!！﹗>＞▶►★]+ )+")  # a suspect, a cursor, the turn and a winner
 _BRACKETS = {"Ps": "(", "Pe": ")"}  # by Unicode category
 
 # Cyrillic and Greek letters that look like the Latin ones in those words, in one case or another.

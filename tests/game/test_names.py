@@ -27,6 +27,7 @@ from snapnet.server.seating import seats_for
         ("(Ann)", "Ann"),
         ("(you)", "Player you"),
         ("Ann out", "Ann_out"),
+        ("★ Ann dealer", "Ann_dealer"),
         ("Ann +4", "Ann_+4"),
         ("Ann -300ms", "Ann_-300ms"),
         ("Ann +300 ms", "Ann_+300 ms"),
