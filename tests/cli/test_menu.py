@@ -42,7 +42,7 @@ def test_a_key_is_rebound_and_the_bell_turned_on(tmp_path):
     with Terminal(home=tmp_path) as ann:
         answer(
             ann,
-            ("Keys and bell", "6"),
+            ("Keys and bell", "7"),
             ("Snap +Space", "1"),
             ("Press the key for Snap", "q"),
             ("That key has another job", "1"),
