@@ -84,7 +84,7 @@ def whose_turn(view: View, how_to_flip: str = "") -> str:
 def message(scene: Scene, now_us: int, otherwise: Line) -> Line:
     """A question, else news, else why play stands still, else `otherwise`."""
     if scene.asking:
-        return words.confirmation(scene.asking), "chosen"
+        return words.confirmation(scene.asking, scene.room), "chosen"
     if news := scene.news_at(now_us):
         return news.text, "accent"
     if condition := words.condition(scene):

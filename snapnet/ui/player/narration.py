@@ -69,7 +69,7 @@ class Narrator(NamedTuple):
         elif scene.page == "help":
             yield dict(key_help(scene)).get(scene.picked, "")
         elif scene.asking and not before.asking:
-            yield words.confirmation(scene.asking)
+            yield words.confirmation(scene.asking, scene.room)
         elif scene.view.room and scene.cursor != before.cursor:
             choice = selected(scene)
             yield f"{choice.label}: {choice.value}. {choice.help}"

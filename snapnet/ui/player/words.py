@@ -181,14 +181,17 @@ def own_link(view: View) -> str | None:
     return None
 
 
-def to_confirm(command: Grave) -> str:
+def to_confirm(command: Grave, room: Room) -> str:
     if isinstance(command, Remove):
         return f"Remove {command.name} for good"
-    return "End this game now" if isinstance(command, End) else "Drop this game and deal again"
+    game = "round" if room.tournament else "game"
+    return (
+        f"End this {game} now" if isinstance(command, End) else f"Drop this {game} and deal again"
+    )
 
 
-def confirmation(command: Grave) -> str:
-    return f"{to_confirm(command)}? Y for yes; any other key for no."
+def confirmation(command: Grave, room: Room) -> str:
+    return f"{to_confirm(command, room)}? Y for yes; any other key for no."
 
 
 def evening(room: Room) -> str | None:

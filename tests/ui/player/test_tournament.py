@@ -124,6 +124,12 @@ def test_the_host_is_warned_that_quitting_ends_it_and_can_stop_a_break(host):
     ]
 
 
+def test_the_host_ends_a_round_and_not_just_their_own_game(host):
+    asked, _ = after_keys(host.scenes["round", 1, "table"], "e")
+    assert "End this round now?" in text_of(asked)
+    assert after_keys(asked, "y")[1] == [End()]
+
+
 def test_an_ordinary_table_says_who_will_watch_the_next_game():
     scene = lobby(8, me="Bob")
     ivy = Member("Ivy", bytes([9]) * 32)

@@ -15,17 +15,18 @@ FAIRNESS = "Each laptop times its own player, so the faster hand wins, not the f
 
 def key_help(scene: Scene) -> list[Hint]:
     if scene.asking:
-        return command_list.answers(f"Yes. {words.to_confirm(scene.asking)}.")
+        return command_list.answers(f"Yes. {words.to_confirm(scene.asking, scene.room)}.")
     everyone = [
         *_move_help(scene),
         ("Tab", "Go to the lobby, or back to the game."),
         *[(PLAY_ON_KEY.upper(), "Play on without those who are missing.")] * scene.view.may_play_on,
         ("Q", "Quit. During a game, press it twice."),
     ]
+    game = "round" if scene.view.room and scene.room.tournament else "game"
     host = [
-        ("Enter", "Start a game."),
-        ("B", "Take a break: pause the game, or play on."),
-        *[("E", "End the game now."), ("R", "Restart: deal again.")] * scene.view.playing,
+        ("Enter", f"Start a {game}."),
+        ("B", f"Take a break: pause the {game}, or play on."),
+        *[("E", f"End the {game} now."), ("R", "Restart: deal again.")] * scene.view.playing,
         ("L", "Lock the table against newcomers, or unlock it."),
         *[(SCREEN_KEY.upper(), INVITATION["screen"])] * bool(scene.view.invitation),
         ("Arrows", "In the lobby, choose and change a setting or a player."),
