@@ -253,7 +253,7 @@ TOURNAMENT = {
     "through.final": "You go through to the final!",
     "out": "You play on in the next round, for the lower places.",
     "out.final": "Next is the final, which everyone watches.",
-    "order": "Places go by cards, then Snaps won, then the fastest call.",
+    "order": "Places go by cards, Snaps won, fastest call, and then by lot.",
     "others": "The other tables are still playing.",
     "paused": "The next round waits for the host.",
     "quit": "Press Q again to end the tournament for everyone.",

@@ -9,6 +9,8 @@ from snapnet.ui.web.blocks import Json
 from snapnet.wire.records import Entrant, Tournament
 from snapnet.words import TOURNAMENT
 
+_MOST_TABLES_ON_A_TV = 4  # more are too small to read across a room
+
 
 def standings(view: View) -> Iterator[Json]:
     state = tournament.state_of(view)
@@ -28,6 +30,10 @@ def _podium(state: Tournament) -> Iterator[Json]:
 def _tables(state: Tournament, me: str | None) -> Iterator[Json]:
     """A player's own comes first."""
     groups = tournament.tables(state)
+    if me is None and len(groups) > _MOST_TABLES_ON_A_TV:
+        through = filter(tournament.is_through, state.entrants)
+        yield blocks.names("Through", ((entrant.name, "strong") for entrant in through))
+        return
     groups.sort(key=lambda group: all(entrant.name != me for entrant in group.entrants))
     yield blocks.columns(*([blocks.listing(title, map(_row, rows))] for title, rows in groups))
 

@@ -11,7 +11,7 @@ from snapnet.ui.player.narration import Narrator
 from snapnet.ui.player.scene import Scene, advanced
 from snapnet.ui.web import big_screen, pages
 from snapnet.wire.messages import Over, Room, Update
-from snapnet.wire.records import Member
+from snapnet.wire.records import Entrant, Member, Tournament
 from tests.party.cup import Cup, call_after
 from tests.ui.scenes import after_keys, lobby, text_of, with_member, with_room
 
@@ -111,6 +111,13 @@ def test_the_page_and_the_big_screen_have_the_tables_and_the_podium(cup, champio
     assert (page[0]["text"], screen[0]["text"]) == ("Champion!", "Bob wins!")
     assert page[2] == screen[1]
     assert [step[:2] for step in page[2]["steps"]] == [(e.place, e.name) for e in cup.state.podium]
+
+
+def test_with_many_tables_the_big_screen_names_only_those_who_are_through():
+    entrants = tuple(Entrant(f"P{n}", 1, n % 2 == 0, n // 4 + 1, 13) for n in range(20))
+    scene = with_room(lobby(), tournament=Tournament("break", 1, 4, entrants))
+    listed = big_screen.of_party(scene, 0)["blocks"][1]["names"]
+    assert [name for name, _ in listed] == [f"P{n}" for n in range(0, 20, 2)]
 
 
 def test_the_host_is_warned_that_quitting_ends_it_and_can_stop_a_break(host):
