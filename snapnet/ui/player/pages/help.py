@@ -26,8 +26,8 @@ def key_help(scene: Scene) -> list[Hint]:
     host = [
         ("Enter", f"Start a {game}."),
         ("B", f"Take a break: pause the {game}, or play on."),
-        *[("E", f"End the {game} now."), ("R", "Restart: deal again.")] * scene.view.playing,
         ("L", "Lock the table against newcomers, or unlock it."),
+        *[("E", f"End the {game} now."), ("R", "Restart: deal again.")] * scene.view.playing,
         *[(SCREEN_KEY.upper(), INVITATION["screen"])] * bool(scene.view.invitation),
         ("Arrows", "In the lobby, choose and change a setting or a player."),
         ("X", "In the lobby, remove the chosen player."),
