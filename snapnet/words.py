@@ -162,6 +162,8 @@ PAGE = {
     "joining": "Taking a seat...",
     "seated": "You are seated as {name}.",
     "needs-code": "Type the join code. It is on the host's screen, beside the QR code.",
+    "leave-again": "Press Leave again to leave this table.",
+    "left": "You have left the table.",
     "lobby": "Lobby",
     "players": "Players",
     "choices": "The host's choices",

@@ -51,7 +51,7 @@ export class Controls {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const target = /** @type {Element} */ (event.target);
-    if (event.ctrlKey || event.altKey || event.metaKey || target.closest("form, #sound")) return;
+    if (event.ctrlKey || event.altKey || event.metaKey || target.closest("form, header")) return;
     // The place of a letter key stands in for a letter of another alphabet.
     const typed = /^[!-~]+$/.test(event.key) ? event.key : event.code.replace("Key", "");
     const key = typed.toLowerCase();

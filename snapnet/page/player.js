@@ -1,7 +1,7 @@
 /** A seat at the table: messages become scenes, and presses become messages. */
 
 /** @import {Ask, FromHost, Move, Scene, Setup, Status, Ticket, Update} from "./types.js" */
-import { microseconds } from "./basics.js";
+import { byId, microseconds } from "./basics.js";
 import { Controls } from "./controls.js";
 import { Link } from "./link.js";
 import { seek } from "./seek.js";
@@ -11,6 +11,7 @@ import { Stopwatch } from "./stopwatch.js";
 import { handOver, keep } from "./ticket.js";
 
 const WATCH_MS = 250;
+const SECOND_TAP_US = 4_000_000; // within which a second tap on Leave means it
 const INPUT_DELAY_US = 20_000; // a touch may reach the page this long after its own time stamp
 
 export class Player {
@@ -30,6 +31,7 @@ export class Player {
   #offsetUs = null;
   #revealUs = 0;
   #giveUpUs = 0;
+  #leaveByUs = 0;
   #beat = 0;
   #answerTimer = 0;
   #told = "";
@@ -52,6 +54,8 @@ export class Player {
       document.hidden ? this.#leaveForNow() : this.#seek(),
     );
     addEventListener("pagehide", () => this.#leaveForNow());
+    byId("leave").addEventListener("mousedown", (event) => event.preventDefault()); // as for Sound
+    byId("leave").addEventListener("click", () => this.#leave());
   }
 
   /** @param {Ticket} ticket */
@@ -82,6 +86,18 @@ export class Player {
   #forgetGame() {
     this.#stopwatch.reset();
     this.#ask = null;
+  }
+
+  #leave() {
+    if (microseconds() > this.#leaveByUs) {
+      this.#leaveByUs = microseconds() + SECOND_TAP_US;
+      return this.#tell(this.#setup.leave_again);
+    }
+    this.#leaveByUs = 0;
+    if (this.#scene) this.#link?.send({ type: "leave" });
+    this.#stage.clear();
+    this.#stage.post(this.#setup.left);
+    this.#unseat();
   }
 
   #leaveForNow() {

@@ -137,6 +137,8 @@
  * @property {string} lost
  * @property {string} gone
  * @property {string} joining
+ * @property {string} leave_again
+ * @property {Scene} left
  * @property {string} needs_code
  */
 

@@ -81,7 +81,7 @@ def test_choices_are_remembered_unless_a_flag_or_json_says_otherwise(tmp_path):
         "Ann",
         "--gentle",
         home=tmp_path,
-        typed="right\n" + "down\n" * 9 + "left\n",
+        typed="down\nright\n" + "down\n" * 9 + "left\n",
     )
     again = run("play", home=tmp_path).stdout
     assert all(fact in again for fact in ("are Ann", "Game: pool", "only: yes", "Gentle: no"))
@@ -90,6 +90,13 @@ def test_choices_are_remembered_unless_a_flag_or_json_says_otherwise(tmp_path):
     events = map(json.loads, run("play", "--json", home=tmp_path).stdout.splitlines())
     lobby = next(event for event in events if event["event"] == "lobby")
     assert lobby["rules"] == "classic" and lobby["players"] != ["Ann"]
+
+
+def test_a_preset_is_remembered_with_what_was_changed_in_it(tmp_path):
+    run("play", "--name", "Ann", home=tmp_path, typed="left\n" + "down\n" * 7 + "right\n")
+    again = run("play", home=tmp_path).stdout
+    assert all(fact in again for fact in ("Deck: pictures", "Minutes: 5", "Ann 1000 ms"))
+    assert "Preset: Published rules" in run("play", "--preset", "published", home=tmp_path).stdout
 
 
 def test_with_no_input_the_menu_is_printed_and_ends(tmp_path):

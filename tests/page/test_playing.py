@@ -38,7 +38,7 @@ def flips_for(host, tab, name):
 
 def test_a_seat_outlasts_a_reload_a_hidden_tab_and_the_host(lab, chromium):
     ann, bob, cat = lab.up("ann", "bob", "cat")
-    host = ann.host("Ann", "--players", "3", "--pace", "30", "--password", "plum")
+    host = ann.host("Ann", "--players", "3", "--pace", "30", "--password", "plum", "--first", "Cat")
     guest = cat.join("Cat", ann.address, "--password", "plum")
     phone = chromium.open(bob, host.url).join("Bob")  # the code rides in the address
     host.wait_for("table")
@@ -56,11 +56,26 @@ def test_a_seat_outlasts_a_reload_a_hidden_tab_and_the_host(lab, chromium):
     phone.page.wait_for_url(f"http://{cat.address}:*/")
     wait_until(lambda: set(lobby_of(guest)["players"]) == {"Bob", "Cat"})
     phone.wait_for("(you)")
+    wait_until(lambda: guest.seen("table")[-1]["flips"] or guest.do("flip"))
     wait_until(lambda: phone.button("Snap").tap() or guest.seen("verdict"))
     assert guest.seen("verdict")[0]["players"] == ["Bob"]
 
     guest.kill()
     phone.wait_for("No laptop is hosting this table now")
+
+
+def test_the_page_counts_down_and_leaving_it_ends_a_game_of_two(lab, chromium):
+    ann, bob = lab.up("ann", "bob")
+    host = ann.host("Ann", "--players", "2", "--countdown", "1.5", "--first", "Bob")
+    phone = chromium.open(bob, host.url).join("Bob")
+    phone.wait_for("Get ready")
+    phone.page.locator("#story").get_by_text("Your turn").wait_for()
+    phone.button("Leave").tap()
+    phone.wait_for("Press Leave again")
+    assert not host.seen("over")
+    phone.button("Leave").tap()
+    host.wait_for("over", places={"Ann": 1, "Bob": 2})
+    phone.wait_for("You have left")
 
 
 def test_without_a_websocket_it_plays_over_plain_http(lab, chromium):

@@ -8,7 +8,7 @@ from snapnet.game.text import MAX_NAME_CHARS
 from snapnet.timing.ranking import ANTICIPATION_US
 from snapnet.timing.sync import MAX_LEAD_US
 from snapnet.ui.player.scene import Scene, advanced
-from snapnet.ui.web import big_screen
+from snapnet.ui.web import big_screen, pages
 from snapnet.ui.web.blocks import Json
 from snapnet.ui.web.presenter import Presenter, as_text, where_to_seek
 from snapnet.wire import limits
@@ -30,6 +30,8 @@ SETUP = {
     "lost": SENTENCES["lost"],
     "gone": PAGE["gone.party"],
     "joining": PAGE["joining"],
+    "leave_again": PAGE["leave-again"],
+    "left": pages.farewell(PAGE["left"], ()),
     "needs_code": PAGE["needs-code"],
 }
 
