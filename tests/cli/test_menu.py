@@ -26,12 +26,14 @@ def test_a_newcomer_reaches_a_first_flip_and_is_remembered_next_time(tmp_path):
             ("How to play", "escape"),
             ("Practise", "down", "down", "enter"),
             ("What is your name", "Ann", "enter"),
-            ("Press Enter to start", "right"),
+            ("Press Enter to start", "down", "right"),
             ("How to play pool", "enter"),
             ("Your turn", "f"),
         )
         ann.wait_until(lambda: ann.faces)
-        ann.press("ctrl-c")
+        answer(ann, ("flip", "q"), ("Press Q again",))
+        ann.keep_reading(0.15)  # or it would be a held key
+        answer(ann, ("Press Q again", "q"), ("Practise", "enter"), ("Lobby", "ctrl-c"))
         assert ann.wait_for_exit() == 0
     with Terminal(home=tmp_path) as ann:
         answer(ann, ("Your name +Ann", "3"))
@@ -42,7 +44,7 @@ def test_a_key_is_rebound_and_the_bell_turned_on(tmp_path):
     with Terminal(home=tmp_path) as ann:
         answer(
             ann,
-            ("Keys and bell", "6"),
+            ("Keys and bell", "7"),
             ("Snap +Space", "1"),
             ("Press the key for Snap", "q"),
             ("That key has another job", "1"),
@@ -54,7 +56,7 @@ def test_a_key_is_rebound_and_the_bell_turned_on(tmp_path):
             ("Lobby", "enter"),
             ("(?s)Your turn.*J  Snap", "j"),
         )
-        ann.wait_for("False call")
+        ann.wait_for("That key works")
         ann.wait_until(lambda: b"\a" in ann.output, "the bell")
 
 
@@ -79,7 +81,7 @@ def test_choices_are_remembered_unless_a_flag_or_json_says_otherwise(tmp_path):
         "Ann",
         "--gentle",
         home=tmp_path,
-        typed="right\n" + "down\n" * 9 + "left\n",
+        typed="down\nright\n" + "down\n" * 9 + "left\n",
     )
     again = run("play", home=tmp_path).stdout
     assert all(fact in again for fact in ("are Ann", "Game: pool", "only: yes", "Gentle: no"))
@@ -88,6 +90,13 @@ def test_choices_are_remembered_unless_a_flag_or_json_says_otherwise(tmp_path):
     events = map(json.loads, run("play", "--json", home=tmp_path).stdout.splitlines())
     lobby = next(event for event in events if event["event"] == "lobby")
     assert lobby["rules"] == "classic" and lobby["players"] != ["Ann"]
+
+
+def test_a_preset_is_remembered_with_what_was_changed_in_it(tmp_path):
+    run("play", "--name", "Ann", home=tmp_path, typed="left\n" + "down\n" * 7 + "right\n")
+    again = run("play", home=tmp_path).stdout
+    assert all(fact in again for fact in ("Deck: pictures", "Minutes: 5", "Ann 1000 ms"))
+    assert "Preset: Published rules" in run("play", "--preset", "published", home=tmp_path).stdout
 
 
 def test_with_no_input_the_menu_is_printed_and_ends(tmp_path):

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from snapnet.client.view import View
 from snapnet.game.settings import Settings
 from snapnet.server.seating import seats_for
-from snapnet.ui.player import words
+from snapnet.ui.player import moment, tournament, words
 from snapnet.ui.player.keys import MOVES
 from snapnet.ui.player.scene import Scene
 from snapnet.ui.player.standings import round_standings, standings
+from snapnet.wire.messages import Room
 from snapnet.wire.records import Lesson, Member
 from snapnet.words import LESSON, SENTENCES, TITLES
 
@@ -16,6 +17,8 @@ Line = tuple[str, str]
 """Some text and its tone: an ink of the terminal's theme, or a class of the page's style."""
 
 POOLS = "Pools"
+EVENING = "Wins and points add up over the evening."
+GET_READY = "Get ready"
 NO_MATCH = "There was no match to call."
 VERDICT_TONES = {"won": "good", "tie": "accent", "false": "bad", "late": "strong"}
 _SECOND_US = 1_000_000
@@ -37,10 +40,14 @@ def corner(scene: Scene) -> str:
     view, room = scene.view, scene.room
     if room.lesson:
         text = words.lesson_progress(room.lesson)
+    elif room.tournament and scene.page == "table" and (stakes := tournament.stakes(view)):
+        text = stakes
     elif view.practice:
         text = "Practice"
     else:
-        text = words.how_to_join(room) if view.hosting else TITLES["party"].format(title=room.title)
+        text = (
+            words.how_to_join(room) if view.hosting else TITLES[room.kind].format(title=room.title)
+        )
     return text + " · locked" * room.locked
 
 
@@ -51,11 +58,11 @@ def progress(scene: Scene) -> str:
     limit = view.deal.settings.flip_limit
     if view.update.left_us is not None and limit == Settings().flip_limit:
         limit = None  # the clock ends a timed game long before
-    parts = [scene.rules.name]
-    if not scene.room.lesson:  # a round ends on the clock
+    parts = [tournament.title(state) if (state := scene.room.tournament) else scene.rules.name]
+    if scene.room.kind == "party":  # a round ends on the clock
         parts.append(f"flip {view.update.position.flips}" + f"/{limit}" * bool(limit))
     if (left_us := view.update.left_us) is not None:
-        minutes, seconds = divmod(-(-left_us // _SECOND_US), 60)
+        minutes, seconds = divmod(-((view.update.countdown_us - left_us) // _SECOND_US), 60)
         parts.insert(0, f"{minutes}:{seconds:02}")
     return " · ".join(parts)
 
@@ -67,15 +74,17 @@ def whose_turn(view: View, how_to_flip: str = "") -> str:
         return ""
     if turn is None:
         return "No more flips."
+    dealer = "You" if view.deal.dealer == view.me else view.deal.dealer
+    dealt = f"{dealer} dealt. " if view.deal.dealer and not view.update.position.flips else ""
     if turn == view.seat:
-        return f"Your turn{how_to_flip}."
-    return f"{view.deal.seats[turn].name} flips next."
+        return f"{dealt}Your turn{how_to_flip}."
+    return f"{dealt}{view.deal.seats[turn].name} flips next."
 
 
 def message(scene: Scene, now_us: int, otherwise: Line) -> Line:
     """A question, else news, else why play stands still, else `otherwise`."""
-    if scene.removing:
-        return words.removal_question(scene.removing), "chosen"
+    if scene.asking:
+        return words.confirmation(scene.asking, scene.room), "chosen"
     if news := scene.news_at(now_us):
         return news.text, "accent"
     if condition := words.condition(scene):
@@ -85,6 +94,11 @@ def message(scene: Scene, now_us: int, otherwise: Line) -> Line:
     if suspicion := words.suspicion(scene.view):
         return suspicion, "bad"
     return otherwise
+
+
+def waiting_for(view: View, now_us: int) -> str:
+    assert view.room
+    return (tournament.what_next if view.room.tournament else words.waiting_for)(view, now_us)
 
 
 def key_works(move: str) -> str:
@@ -108,12 +122,16 @@ def seat_notes(scene: Scene, seat: int) -> list[Line]:
     who = deal.seats[seat]
     is_here = who.bot or any(m.name == who.name and m.present for m in scene.room.members)
     gain = update.position.hands[seat].size - (scene.before or update.position).hands[seat].size
+    if scene.before and scene.finish and scene.finish.result == "won":
+        gain = scene.finish.moved * moment.has_won(scene, seat)  # with the winner's own pile
+    has_left = seat in update.position.left
     notes = {
-        ("away", "bad"): not is_here,
+        ("left" if has_left else "away", "bad"): has_left or not is_here,
         (f"{gain:+}", "good" if gain > 0 else "bad"): gain != 0,
-        ("out", "quiet"): seat in update.out and not scene.rules.piles_have_owners,
-        (f"-{who.head_start_ms}ms", "quiet"): who.head_start_ms > 0,
+        ("out", "quiet"): seat in update.out and not (scene.rules.piles_have_owners or has_left),
         ("(you)", "quiet"): seat == scene.view.seat,
+        ("head start", "good"): who.head_start_ms > 0,
+        ("dealer", "quiet"): who.name == deal.dealer and not scene.room.lesson,
     }
     return [note for note, applies in notes.items() if applies]
 
@@ -126,9 +144,17 @@ def bots(scene: Scene) -> list[str]:
     return [seat.name for seat in seats if seat.bot]
 
 
+def head_starts(room: Room) -> dict[str, str]:
+    """By name, for those who have one."""
+    people = (member.name for member in room.members if member.plays)
+    starts = {name: room.settings.head_start_ms(name) for name in people}
+    return {name: f"{ms} ms" for name, ms in starts.items() if ms}
+
+
 def name_and_role(scene: Scene, member: Member) -> str:
     is_me, is_host = member.name == scene.view.me, member.name == scene.room.host
-    return member.name + (" (you)" if is_me else " (host)" * is_host)
+    role = " (you)" if is_me else " (host)" * is_host
+    return member.name + role + " watches" * (member.name in words.watching_next(scene.room))
 
 
 def how_to_play_title(scene: Scene) -> str:
@@ -136,7 +162,7 @@ def how_to_play_title(scene: Scene) -> str:
 
 
 def lesson_banner(lesson: Lesson) -> str:
-    return f"Score {lesson.score}" if lesson.round else "Get ready"
+    return f"Score {lesson.score}" if lesson.round else GET_READY
 
 
 def lesson_facts(scene: Scene) -> str:
@@ -145,12 +171,18 @@ def lesson_facts(scene: Scene) -> str:
 
 
 def end_title(scene: Scene) -> str:
+    if scene.room.tournament:
+        return tournament.title(scene.room.tournament)
     return "Round over" if scene.room.lesson else "Game over"
 
 
-def end_banner(scene: Scene) -> str:
+def end_banner(scene: Scene) -> tuple[str, ...]:
+    """The best wording first."""
     assert scene.view.over
-    return "You win!" if scene.view.me in scene.view.over.winners else end_title(scene)
+    winners = scene.view.over.winners
+    if scene.view.me in winners:
+        return ("You win!",)
+    return *[f"{winners[0]} wins!"] * (len(winners) == 1), end_title(scene)
 
 
 def game_sheet(view: View) -> Sheet:
@@ -161,13 +193,14 @@ def game_sheet(view: View) -> Sheet:
             (
                 *(row.cards, row.won, row.false),
                 *map(words.milliseconds, (row.fastest_us, row.median_us)),
-                row.games_won,
+                *(row.games_won, row.points),
             ),
             row.name in view.over.winners,
         )
         for row in standings(view)
     ]
-    return Sheet("Standings", ("Cards", "Snaps", "False", "Fastest", "Median", "Games won"), rows)
+    headings = "Cards", "Snaps", "False", "Fastest", "Median", "Wins", "Points"
+    return Sheet("Standings", headings, rows)
 
 
 def round_sheet(scene: Scene) -> Sheet:

@@ -8,7 +8,7 @@ from snapnet.ui.player.keys import MOVES, Keys
 from snapnet.ui.player.pairs import Faces
 from snapnet.ui.player.scene import Scene
 from snapnet.ui.player.standings import standings
-from snapnet.ui.web import blocks, table
+from snapnet.ui.web import blocks, table, tournament
 from snapnet.ui.web.blocks import Json
 from snapnet.words import LESSON, PAGE, POINTS, sentence
 
@@ -16,15 +16,20 @@ from snapnet.words import LESSON, PAGE, POINTS, sentence
 def described(scene: Scene, now_us: int) -> Json:
     corner = captions.corner(scene)
     if scene.page == "table":
-        is_mine = scene.view.update and scene.view.update.turn == scene.view.seat
-        turn = captions.whose_turn(scene.view), "accent" if is_mine else "quiet"
+        is_mine = scene.view.update and scene.view.update.turn == scene.view.seat is not None
+        turn = captions.whose_turn(scene.view), "chosen" if is_mine else "strong"
         message = captions.message(scene, now_us, turn)
-        title, cards, story = captions.progress(scene), [table.cards(scene)], table.story(scene)
+        title, cards, story = (
+            captions.progress(scene),
+            [table.cards(scene, now_us)],
+            table.story(scene),
+        )
         return blocks.screen("table", title, corner, cards, message, story)
-    message = captions.message(scene, now_us, (words.waiting_for(scene.view, now_us), "strong"))
+    message = captions.message(scene, now_us, (captions.waiting_for(scene.view, now_us), "strong"))
     if scene.page == "lobby":
         return blocks.screen("lobby", PAGE["lobby"], corner, _lobby(scene), message)
-    return blocks.screen("end", captions.end_title(scene), corner, _end(scene), message)
+    body = tournament.standings(scene.view) if scene.room.tournament else _end(scene)
+    return blocks.screen("end", captions.end_title(scene), corner, body, message)
 
 
 def moves(scene: Scene) -> list[Json]:
@@ -71,7 +76,12 @@ def _lobby(scene: Scene) -> Iterator[Json]:
         return
     yield blocks.text(seated, "heading")
     yield from (blocks.text(note, "bad") for note in [words.seed_notice(room)] if note)
+    yield from who_plays(scene)
     yield blocks.columns([players(scene), how_to_play(scene)], [_choices(scene)])
+
+
+def who_plays(scene: Scene) -> list[Json]:
+    return [blocks.text(note, "strong") for note in [words.who_plays(scene.room)] if note]
 
 
 def players(scene: Scene) -> Json:
@@ -90,8 +100,8 @@ def how_to_play(scene: Scene) -> Json:
 def _choices(scene: Scene) -> Json:
     """The bots are among the players."""
     rows = [(c.label, c.value) for c in game_choices(scene) if c.step and c.field != "bots"]
-    starts = scene.room.settings.head_starts
-    rows += [(PAGE["head-start"].format(name=start.name), f"{start.ms} ms") for start in starts]
+    starts = captions.head_starts(scene.room)
+    rows += [(PAGE["head-start"].format(name=name), start) for name, start in starts.items()]
     return blocks.listing(PAGE["choices"], rows)
 
 
@@ -103,8 +113,9 @@ def _end(scene: Scene) -> Iterator[Json]:
         marks = [blocks.grid(captions.round_sheet(scene)), blocks.text(POINTS, "quiet")]
         yield blocks.columns(to_learn, marks)
     else:
-        banner = blocks.text(captions.end_banner(scene), "banner")
-        yield blocks.columns([banner, *result(scene)], [*details(scene), *to_learn])
+        banner = blocks.text(captions.end_banner(scene)[0], "banner")
+        rest = (block for block in result(scene) if block.get("text") != banner["text"])
+        yield blocks.columns([banner, *rest], [*details(scene), *to_learn])
 
 
 def result(scene: Scene) -> Iterator[Json]:
@@ -114,7 +125,9 @@ def result(scene: Scene) -> Iterator[Json]:
 
 
 def details(scene: Scene) -> Iterator[Json]:
-    yield blocks.grid(captions.game_sheet(scene.view))
+    yield blocks.grid(sheet := captions.game_sheet(scene.view))
+    if len(scene.room.scores) > len(sheet.rows) and (evening := words.evening(scene.room)):
+        yield blocks.text(evening, "quiet")  # of those who sat this game out, too
     if scene.finish and scene.before:  # it ended the game, and had hardly any time on the table
         yield from table.photo_finish(scene.finish, scene.view)
 

@@ -1,4 +1,4 @@
-"""The page's table: the piles, and the strip below them. Nothing here knows whether they match."""
+"""The page's table: the piles, and the strip below them. Nothing here knows of a live match."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from snapnet.client.view import View
 from snapnet.game.cards import is_playing_card
 from snapnet.game.looks import is_for_non_readers
 from snapnet.game.position import Pile
-from snapnet.ui.player import captions, lesson_words, pairs, words
+from snapnet.ui.player import captions, lesson_words, moment, pairs, words
 from snapnet.ui.player.scene import Scene
 from snapnet.ui.web import blocks
 from snapnet.ui.web.blocks import Json
@@ -16,14 +16,14 @@ from snapnet.words import LESSON, PAGE, POINTS
 _SHORTEST_SCALE_MS = 400  # so that a quick call alone still has a short bar
 
 
-def cards(scene: Scene) -> Json:
+def cards(scene: Scene, now_us: int) -> Json:
     """Or what takes their place in a lesson."""
     if listed := pairs.to_study(scene.view):
         return blocks.pairs(LESSON["study"], listed)
     if pair := pairs.just_answered(scene.view):
         shown = [blocks.card(card) for card in pair]
         return {"kind": "pair", "cards": shown, "text": LESSON["goes-with"], **_shape(scene.view)}
-    return _felt(scene)
+    return _felt(scene, now_us)
 
 
 def _shape(view: View) -> Json:
@@ -34,19 +34,22 @@ def _shape(view: View) -> Json:
     return {"shape": "square" if is_for_non_readers(card.face for card in pack) else "wide"}
 
 
-def _felt(scene: Scene) -> Json:
+def _felt(scene: Scene, now_us: int) -> Json:
     view = scene.view
     assert view.deal and view.update
-    pack, update, position = view.deal.pack, view.update, view.update.position
+    pack, update = view.deal.pack, view.update
+    position, match, _ = moment.showing(scene, now_us)
     shape = _shape(view)
     has_counts = shape["shape"] != "square" and not view.think_ms
     newest = position.flippers[:1] if update.cause in ("flip", "reshuffle") else ()
 
     def pile(ids: Pile, *, is_new: bool = False, is_counted: bool = True) -> Json | None:
-        count = len(ids) * (has_counts and is_counted)
-        return (
-            {"top": blocks.card(pack[ids[-1]]), "count": count, "is_new": is_new} if ids else None
-        )
+        if not ids:
+            return None
+        is_won = ids[-1] in match
+        count = len(ids) * (has_counts and is_counted and not is_won)
+        look = "won" if is_won else "new" * is_new
+        return {"top": blocks.card(pack[ids[-1]]), "count": count, "look": look}
 
     seats = [
         {
@@ -56,13 +59,13 @@ def _felt(scene: Scene) -> Json:
             "up": pile(hand.up, is_new=number in newest),
             "gap": PAGE["out"] * (number in update.out),
             "has_turn": number == update.turn and not view.think_ms,
+            "has_won": moment.has_won(scene, number),
             "is_mine": number == view.seat,
         }
         for number, (seat, hand) in enumerate(zip(view.deal.seats, position.hands, strict=True))
     ]
-    # A flip lands beside the card before it, which therefore stays where it was.
     centre = [pile(position.centre[:-1], is_counted=False), pile(position.centre, is_new=True)]
-    if len(position.centre) % 2:
+    if not len(position.centre) % 2:  # right and left in turn, so that each stays where it fell
         centre.reverse()
     pools = {"title": captions.POOLS, "piles": [pile(pool) for pool in position.pools]}
     return shape | {
@@ -81,9 +84,19 @@ def story(scene: Scene) -> Iterator[Json]:
     elif scene.view.think_ms:
         yield from _with_thinking_time(scene)
     elif scene.finish:
-        yield from photo_finish(scene.finish, scene.view)
+        banner = moment.verdict_banner(scene.finish, scene.view.me)
+        yield blocks.columns(_large(banner), photo_finish(scene.finish, scene.view))
     else:
-        yield blocks.text(" ".join(words.how_to_play(scene)[:3]), "quiet")
+        assert scene.view.update
+        about = moment.recap(scene) or words.how_to_play(scene)[:3]
+        shown = [*_large(moment.turn_banner(scene)), blocks.text(" ".join(about), "quiet")]
+        shown = shown if scene.recap else shown[:1]
+        left_us = scene.view.update.countdown_us
+        yield from [blocks.countdown(captions.GET_READY, left_us, shown)] if left_us else shown
+
+
+def _large(banner: moment.Banner | None) -> list[Json]:
+    return [blocks.text(banner.wordings[0], f"cry {banner.tone}")] if banner else []
 
 
 def _with_thinking_time(scene: Scene) -> Iterator[Json]:
