@@ -38,7 +38,7 @@ class Web:
         """A guest's laptop has the page too, if its table has, since it may take over."""
         match self._latest:
             case Frame(view=view):
-                has_page = view.room is not None and view.room.page
+                has_page = bool(view.invitation or (view.room and view.room.page))
             case bulletin:
                 has_page = bulletin is not None and bulletin.view.plan.has_page
         self._has_had_a_visitor |= has_page
