@@ -11,13 +11,11 @@ from snapnet.cli.display import Display, display_options
 from snapnet.cli.join import target_argument
 from snapnet.cli.output import say
 from snapnet.cli.tables import as_fields, as_lines
-from snapnet.client.view import Listed
 from snapnet.errors import Problem
 from snapnet.net.diagnosis import Evidence, diagnose
 from snapnet.net.examination import examine
 from snapnet.net.findings import Finding
 from snapnet.net.interfaces import Adapter
-from snapnet.net.listing import live_tables
 from snapnet.net.target import Target
 from snapnet.ui.json_lines import write_event
 
@@ -49,9 +47,8 @@ def doctor(target: Target | None, display: Display) -> None:
         raise Problem(f"Likeliest cause: {findings[0].cause}")
 
 
-def _tables(evidence: Evidence) -> list[Listed]:
-    asked = [evidence.asked] if evidence.asked else []
-    return live_tables([*evidence.advertised, *asked])
+def _pages(evidence: Evidence) -> list[str]:
+    return [address.origin for address, loads in evidence.pages.items() if loads]
 
 
 def _as_event(evidence: Evidence, findings: list[Finding]) -> dict[str, Any]:
@@ -61,7 +58,8 @@ def _as_event(evidence: Evidence, findings: list[Finding]) -> dict[str, Any]:
             {"name": adapter.name, "address": adapter.host, "virtual": adapter.is_virtual}
             for adapter in evidence.adapters
         ],
-        "tables": [as_fields(row) for row in _tables(evidence)],
+        "tables": [as_fields(row) for row in evidence.tables],
+        "pages": _pages(evidence),
         "findings": [finding._asdict() for finding in findings],
     }
 
@@ -69,7 +67,8 @@ def _as_event(evidence: Evidence, findings: list[Finding]) -> dict[str, Any]:
 def _what_was_seen(evidence: Evidence) -> Iterator[str]:
     sections = {
         "This laptop": [_describe(adapter) for adapter in evidence.adapters],
-        "Tables that answer": as_lines(_tables(evidence)),
+        "Tables that answer": as_lines(evidence.tables),
+        "Pages that load, for a phone or any browser": _pages(evidence),
     }
     for heading, lines in sections.items():
         if lines:

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Mapping
 
 from attrs import Factory, frozen
 
+from snapnet.client.view import Listed
 from snapnet.net import findings
 from snapnet.net.findings import Finding
 from snapnet.net.interfaces import Adapter
 from snapnet.net.listing import Heard, live_tables, who_must_update
 from snapnet.wire.messages import Bye, Status
+from snapnet.wire.records import Address
 
 
 @frozen
@@ -19,6 +21,11 @@ class Evidence:
     is_mdns_port_busy: bool = False
     advertised: tuple[Heard, ...] = ()
     asked: Heard | None = None  # at the address that the user gave
+    pages: Mapping[Address, bool] = Factory(dict)  # whether each that a table offers would load
+
+    @property
+    def tables(self) -> list[Listed]:
+        return live_tables([*self.advertised, *([self.asked] if self.asked else [])])
 
 
 def diagnose(evidence: Evidence) -> list[Finding]:
@@ -29,6 +36,7 @@ def diagnose(evidence: Evidence) -> list[Finding]:
         found = [each for heard in _one_a_table(evidence) for each in _about(heard, evidence)]
     else:
         found = _why_none_is_seen(evidence)
+    found += (findings.no_page(at) for at, loads in evidence.pages.items() if not loads)
     if evidence.is_mdns_port_busy:
         found.append(findings.MDNS_PORT_BUSY)
     return list(dict.fromkeys(found))

@@ -7,6 +7,7 @@ import socket
 import sys
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 import trio
 from attrs import evolve
@@ -21,18 +22,37 @@ from snapnet.wire.records import Address, Addresses
 _ANSWER_SECONDS = 4.0  # Windows takes 2 s to report a refusal, and Linux 3 s an absent neighbour
 _LISTEN_SECONDS = 3.0  # two scans
 _FIRST_MACOS_TO_ASK = 15
+_PAGE_BYTES = 1024  # as far as its title
 
 
 def examine(addresses: Addresses) -> Evidence:
     """`addresses` are one laptop's, or none. Loopback ones are examined on loopback alone."""
     if addresses and all(address.is_loopback for address in addresses):
-        return Evidence(asked=trio.run(_ask_all, addresses))
+        return _with_pages(Evidence(asked=trio.run(_ask_all, addresses)))
     with surveying() as survey:
         listen_until = time.monotonic() + _LISTEN_SECONDS
         asked = trio.run(_ask_all, addresses) if addresses else None
         time.sleep(max(listen_until - time.monotonic(), 0))
         evidence = look_around(survey.heard(), asked)
-    return evolve(evidence, is_mdns_port_busy=_is_mdns_port_busy())
+    return _with_pages(evolve(evidence, is_mdns_port_busy=_is_mdns_port_busy()))
+
+
+def _with_pages(evidence: Evidence) -> Evidence:
+    with_page = [row.address for row in evidence.tables if row.status.page]
+    with ThreadPoolExecutor() as threads:
+        pages = dict(zip(with_page, threads.map(_serves_the_page, with_page), strict=True))
+    return evolve(evidence, pages=pages)
+
+
+def _serves_the_page(address: Address) -> bool:
+    """A web filter may let the game's own messages through, and stop HTTP."""
+    from http.client import HTTPConnection, HTTPException  # slow to import, and `join` needs none
+
+    connection = HTTPConnection(address.host, address.port, timeout=_ANSWER_SECONDS)
+    with contextlib.closing(connection), contextlib.suppress(OSError, HTTPException):
+        connection.request("GET", "/")
+        return b"<title>snapnet" in connection.getresponse().read(_PAGE_BYTES)
+    return False
 
 
 def look_around(advertised: Sequence[Heard] = (), asked: Heard | None = None) -> Evidence:

@@ -68,6 +68,18 @@ def multicast_blocked(address: Address) -> Finding:
     )
 
 
+def no_page(address: Address) -> Finding:
+    return Finding(
+        "page",
+        f"The table at {address} answers, but its page does not load: "
+        "something between stops web traffic.",
+        (
+            "Terminals can still join. For browsers, allow this address in the web filter or the "
+            "antivirus program, here and on the host.",
+        ),
+    )
+
+
 def refused(address: Address) -> Finding:
     return Finding(
         "refused",

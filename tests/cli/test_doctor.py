@@ -27,6 +27,14 @@ def test_a_table_on_loopback_is_examined_there_alone(loopback):
     assert result.returncode == 0
     assert f"To play: snapnet join {address}" in result.stdout
     assert "This laptop:" not in result.stdout
+    assert f"any browser:\n  http://{address}" in result.stdout
+
+
+def test_a_filter_that_stops_only_the_page(lab):
+    ann, bob = lab.up("ann", "bob")
+    ann.host("Ann")
+    ann.firewall("tcp dport 7627 @ih,0,32 0x47455420 reject with tcp reset")  # "GET "
+    assert causes(bob, ann.address) == ["page"]
 
 
 def test_a_cause_comes_with_its_remedies(loopback):

@@ -18,7 +18,8 @@ _LOOKS = {
     "match": ("bg:#c3f7b0 #121212", "bg:ansibrightgreen ansiblack", ""),
     "victory": ("bg:#ffd75f #121212 bold", "reverse bold", "reverse bold"),
     "back": ("bg:#1c3f94 #87afff", "bg:ansiblue ansiwhite", ""),
-    "qr": ("bg:#ffffff #000000", "bg:ansiwhite ansiblack", "reverse"),
+    "qr-light": ("bg:#ffffff #000000", "bg:ansiwhite ansiblack", "reverse"),
+    "qr-dark": ("bg:#000000 #ffffff", "bg:ansiblack ansiwhite", ""),
     # Inks
     "strong": ("bold", "bold", "bold"),
     "quiet": ("#afc7b9", "", ""),
