@@ -39,8 +39,8 @@ def test_the_menu_alone_leads_a_teacher_to_a_class_with_their_own_list(lab, home
 
 def test_a_person_is_asked_about_a_wide_list_once(home, words):
     with Terminal("play", "--deck", words, home=home) as ann:
-        answer(ann, ("What goes on the cards", "123"), ("Tick the columns", "enter"))
-        answer(ann, (r"\[ \] French", "13"), ("chat +│ = │ +cat ", "enter"))
+        answer(ann, ("What goes on the cards", "123"), ("Tick the columns", "13"))
+        answer(ann, ("chat +│ = │ +cat ", "enter"))
         ann.wait_for("Lobby")
     with Terminal("play", "--deck", words, home=home) as ann:
         answer(ann, ("Lobby", "w"))
@@ -69,7 +69,7 @@ def test_a_wrong_guess_at_the_encoding_is_one_tick_away(home, words):
 def test_a_store_that_cannot_be_used_is_told_and_left_as_it_is(home, words, stored):
     lists_path().parent.mkdir(parents=True)
     lists_path().write_text(stored)
-    result = run("deck", words, "--choose", home=home, typed="2\n\n")
+    result = run("deck", words, "--choose", home=home, typed="2\n\n", XDG_CONFIG_HOME=str(home))
     assert "chat | cat" in result.stdout and "lists.json" in result.stderr
     assert lists_path().read_text() == stored
 

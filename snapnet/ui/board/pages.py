@@ -6,6 +6,7 @@ from snapnet.classroom.view import ClassView, PupilView
 from snapnet.ui.board import findings, listings, panels, rescue, words
 from snapnet.ui.board.controls import BoardState
 from snapnet.ui.player.keys import SCREEN_KEY
+from snapnet.ui.player.pages.faces import as_drawn
 from snapnet.ui.terminal.canvas import Canvas, Rect, Span
 from snapnet.ui.terminal.invitation import draw_invitation
 from snapnet.ui.terminal.text import width, wrapped
@@ -136,7 +137,7 @@ def _draw_lobby(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) 
     top = area.rows(gap, 2 * rows + 2 + 3 * gap)
     password = " (it has a password)" * bool(view.plan.password)
     canvas.line(top, (f"On your laptop, type{password}:", "strong"), align=0.5)
-    headline(canvas, top.rows(1 + gap, rows), words.JOIN, as_typed=True)
+    headline(canvas, top.rows(1 + gap, rows + gap), words.JOIN, as_typed=True)  # p and j have tails
     below = top.rows(rows + 1 + 2 * gap, rows + 1 + gap)
     if view.addresses:
         caption = "If that finds nothing, add a space and:" if is_found else "then a space and:"
@@ -158,7 +159,8 @@ def _draw_round(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) 
     _draw_banner(canvas, area, _banner_rows(area), words.banner(view), words.invitation(view))
     body = _under_banner(area, _banner_rows(area))
     if view.is_studying:
-        pairs = [(words.pair_of(group.faces), "") for group in view.round_pairs]
+        drawn = ([as_drawn(f, ascii=canvas.ascii) for f in g.faces] for g in view.round_pairs)
+        pairs = [(words.pair_of(faces), "") for faces in drawn]
         study = findings.Listing(words.ROUND_PAIRS, pairs)
         listings.draw(canvas, body, [study], state.turns, all_or_none=True)
         return

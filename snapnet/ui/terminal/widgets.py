@@ -49,8 +49,9 @@ def headline(
 
 
 def first_to_fit(canvas: Canvas, rect: Rect, wordings: Sequence[str]) -> str:
-    """The first that can be set in large type, or else the first of all."""
-    fitting = (w for w in wordings if largest_scale(w, rect.width, rect.height, ascii=canvas.ascii))
+    """The first that can be set in large capitals, or else the first of all."""
+    room = rect.width, rect.height
+    fitting = (w for w in wordings if largest_scale(w.upper(), *room, ascii=canvas.ascii))
     return next(fitting, wordings[0])
 
 

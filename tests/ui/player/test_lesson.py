@@ -20,6 +20,7 @@ from snapnet.reason import Notice, Refused
 from snapnet.server.commands import Quit
 from snapnet.ui.player.jsonl import event_for
 from snapnet.ui.player.narration import Narrator
+from snapnet.ui.player.pages.faces import as_drawn
 from snapnet.ui.player.scene import Scene, advanced
 from snapnet.wire.messages import Over, Update, Verdict
 from snapnet.wire.records import Lesson, Tally
@@ -108,7 +109,7 @@ def test_every_face_is_shown_whole_before_the_first_card(deck, size):
     scene = pupil(deck, flips=0)
     pack = scene.view.deal.pack
     shown = every_page(scene, size, int(1.5 * len({card.rank for card in pack})))
-    assert all(card.face.replace(" ", "") in shown for card in pack)
+    assert all(as_drawn(card.face, ascii=False).replace(" ", "") in shown for card in pack)
 
 
 def test_pairs_are_in_large_type_where_they_fit():

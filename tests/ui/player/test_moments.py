@@ -29,7 +29,7 @@ FALSE = Verdict("false", "snap", ("Ann",), moved=1)
 
 
 def is_large(words, text):
-    return all(line in text for line in big(words, 1))
+    return all(line in text for line in big(words.upper(), 1))
 
 
 def on_the_page(scene, now_us=0):

@@ -105,7 +105,7 @@ def test_words_are_large_in_a_large_window(seats, deck):
 
 def test_names_and_counts_are_large_in_a_large_window():
     text = text_of(table(8), (160, 48))
-    assert all(line in text for words in ("Bob", "6") for line in big(words, 1))
+    assert all(line in text for words in ("BOB", "6") for line in big(words, 1))
 
 
 @pytest.mark.parametrize(("rules", "seats"), [("pool", 2), ("pool", 8), ("single", 8)])

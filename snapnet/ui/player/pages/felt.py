@@ -69,7 +69,7 @@ class Felt:
 
     def _draw_large(self, rect: Rect, wordings: Sequence[str], ink: str) -> None:
         """Nothing is drawn if none fits."""
-        text = first_to_fit(self._canvas, rect, wordings)
+        text = first_to_fit(self._canvas, rect, wordings).upper()
         if scale := largest_scale(text, rect.width, rect.height, ascii=self._canvas.ascii):
             self._canvas.block(rect, big(text, scale), ink)
 
