@@ -61,6 +61,10 @@ class Desktop(ExitStack):
         whole = [*self._prefix, *command]
         return subprocess.run(whole, env=self.env, capture_output=True, text=True).stdout
 
+    def count(self, colour: str) -> int:
+        """About how many pixels have this colour, such as "fffdf7"."""
+        return self.pixels.read_bytes().count(bytes.fromhex(colour)[::-1])
+
     def open_terminal(self, *command: str) -> None:
         look = ("-geometry", "80x24+0+0", "-fa", "DejaVu Sans Mono", "-fs", "11", "-u8")
         self.start("xterm", *look, "-tn", "xterm-256color", "-e", *command)

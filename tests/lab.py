@@ -52,8 +52,8 @@ def why_no_lab():
     return None
 
 
-def wait_until(holds, describe=lambda: ""):
-    deadline = time.monotonic() + PATIENCE_SECONDS
+def wait_until(holds, describe=lambda: "", seconds=PATIENCE_SECONDS):
+    deadline = time.monotonic() + seconds
     while not (result := holds()):
         assert time.monotonic() < deadline, f"Gave up waiting.\n{describe()}"
         time.sleep(0.02)

@@ -6,6 +6,8 @@ from scripts.desktop import Desktop, webkit_browser
 from tests.browsers import program
 from tests.lab import SNAPNET, wait_until
 
+NAME_FIELD = "fffdf7"
+
 
 @pytest.fixture
 def desktop_on(lab):
@@ -24,12 +26,9 @@ def test_a_game_is_played(lab, desktop_on, name):
     host = ann.host("Ann", "--flip-limit", "50", "--seed", "1", "--gentle", "--pace", "30")
     getattr(desktop, f"open_{name}")(host.url)
 
-    def type_a_name():
-        """Until the page is there to take it."""
-        desktop.run("xdotool", "mousemove", "30", "400", "key", "ctrl+a", "B", "o", "b", "Return")
-        return "Bob" in (host.seen("lobby") or [{"players": []}])[-1]["players"]
-
-    wait_until(type_a_name)
+    wait_until(lambda: desktop.count(NAME_FIELD) > 10_000, seconds=90)
+    desktop.run("xdotool", "mousemove", "30", "400", "key", "B", "o", "b", "Return")
+    host.wait_for("lobby", players=["Ann", "Bob"])
     host.do("start")
     host.wait_for("table")
 

@@ -26,12 +26,7 @@ def of_party(hosts: Scene, now_us: int) -> Json:
     corner, invitation = captions.corner(scene), blocks.invitation(view.invitation)
     if scene.page == "table":
         line = words.condition(scene) if captions.standstill(scene) else captions.whose_turn(view)
-        title, cards, story = (
-            captions.progress(scene),
-            [table.cards(scene, now_us)],
-            table.story(scene),
-        )
-        return blocks.screen("table", title, corner, cards, (line or "", "strong"), story)
+        return table.screen(scene, now_us, (line or "", "strong"))
     message = captions.waiting_for(view, now_us), "strong"
     if scene.page == "lobby":
         body = blocks.columns(

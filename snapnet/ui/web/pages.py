@@ -18,13 +18,7 @@ def described(scene: Scene, now_us: int) -> Json:
     if scene.page == "table":
         is_mine = scene.view.update and scene.view.update.turn == scene.view.seat is not None
         turn = captions.whose_turn(scene.view), "chosen" if is_mine else "strong"
-        message = captions.message(scene, now_us, turn)
-        title, cards, story = (
-            captions.progress(scene),
-            [table.cards(scene, now_us)],
-            table.story(scene),
-        )
-        return blocks.screen("table", title, corner, cards, message, story)
+        return table.screen(scene, now_us, captions.message(scene, now_us, turn))
     message = captions.message(scene, now_us, (captions.waiting_for(scene.view, now_us), "strong"))
     if scene.page == "lobby":
         return blocks.screen("lobby", PAGE["lobby"], corner, _lobby(scene), message)

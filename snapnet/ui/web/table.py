@@ -16,6 +16,11 @@ from snapnet.words import LESSON, PAGE, POINTS
 _SHORTEST_SCALE_MS = 400  # so that a quick call alone still has a short bar
 
 
+def screen(scene: Scene, now_us: int, message: captions.Line) -> Json:
+    title, corner = captions.progress(scene), captions.corner(scene)
+    return blocks.screen("table", title, corner, [cards(scene, now_us)], message, story(scene))
+
+
 def cards(scene: Scene, now_us: int) -> Json:
     """Or what takes their place in a lesson."""
     if listed := pairs.to_study(scene.view):
