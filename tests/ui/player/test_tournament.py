@@ -137,6 +137,11 @@ def test_the_host_ends_a_round_and_not_just_their_own_game(host):
     assert after_keys(asked, "y")[1] == [End()]
 
 
+def test_a_tall_lobby_lists_a_crowd():
+    members = tuple(Member(f"Guest {n}", bytes([n]) * 32) for n in range(20))
+    assert "Guest 19" in text_of(with_room(lobby(me="Bob"), members=members), (160, 48))
+
+
 def test_an_ordinary_table_says_who_will_watch_the_next_game():
     scene = lobby(8, me="Bob")
     ivy = Member("Ivy", bytes([9]) * 32)

@@ -48,12 +48,14 @@ def _draw_invitation(scene: Scene, canvas: Canvas, area: Rect) -> None:
 def _draw_party(scene: Scene, canvas: Canvas, area: Rect) -> None:
     banner_rows = _BANNER_ROWS if area.height >= _PAGE_ROWS + _BANNER_ROWS + 4 else 0
     gap = int(area.height >= _PAGE_ROWS + 4)
-    page = area.inset(1).centred(104, _PAGE_ROWS + banner_rows + 4 * gap)
+    rows = _PAGE_ROWS + banner_rows + 4 * gap
+    more = max(min(len(_people(scene)) + 3 - _PANEL_ROWS, area.height - rows), 0)  # for a crowd
+    page = area.inset(1).centred(104, rows + more)
     if banner_rows:
         headline(canvas, page.rows(0, banner_rows - 2), "snapnet")
     page = page.rows(banner_rows, page.height - banner_rows)
     _draw_welcome(scene, canvas, page.rows(0, 2))
-    panels = page.rows(2 + gap, _PANEL_ROWS + gap)
+    panels = page.rows(2 + gap, _PANEL_ROWS + gap + more)
     game_columns = panels.width * 2 // 5
     _draw_game(scene, canvas, panels.columns(0, game_columns))
     _draw_people(scene, canvas, panels.columns(game_columns + 1, panels.width - game_columns - 1))
