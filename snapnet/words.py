@@ -149,7 +149,7 @@ INVITATION = {
     "scan": "Scan the code, or open {page}",
     "open": "In any browser, open {page}",
     "code": "Join code {code}",
-    "screen": "Open the big screen in a browser, for a TV or a projector.",
+    "screen": "Open the big screen in a browser, for a TV.",
     "wi-fi": "If it will not open, put the phone back on this Wi-Fi, with mobile data off.",
 }
 
@@ -222,7 +222,7 @@ HOUSE_RULES = {
 FALSE_CALLS = {"pool": "False call! {who} loses {cards} to a pool."}  # where nobody is paid
 OUT = {"classic": "The last one with cards wins.", "single": "No cards and you are out."}
 GENTLE = "This game is gentle: nobody is out, and the most cards wins."
-BORROW = "Nobody is out: with no cards, you flip one of the leader's. Most cards wins."
+BORROW = "Nobody is out: with no cards, flip one of the leader's. Most cards wins."
 PRESETS = {
     "published": (
         "Published rules",

@@ -189,7 +189,7 @@ def game_sheet(view: View) -> Sheet:
     assert view.over
     rows = [
         Row(
-            f"{row.place}  {row.name}" + " (you)" * (row.name == view.me),
+            f"{row.place}  {row.name}" + " (you)" * (row.name == view.me) + " left" * row.has_left,
             (
                 *(row.cards, row.won, row.false),
                 *map(words.milliseconds, (row.fastest_us, row.median_us)),

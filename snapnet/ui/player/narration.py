@@ -146,7 +146,7 @@ class Narrator(NamedTuple):
         )
         yield _figures("Cards", sizes)
         if in_full:
-            left_us = view.update.left_us
+            left_us = view.update.left_us and view.update.left_us - view.update.countdown_us
             clock = (
                 "" if left_us is None else f" {words.counted(left_us // 1_000_000, 'second')} left."
             )
@@ -226,7 +226,7 @@ def _game_result(scene: Scene) -> Iterator[str]:
                 f"fastest {words.milliseconds(row.fastest_us)}",
                 f"median {words.milliseconds(row.median_us)}",
             )
-        yield f"{row.place}. {row.name}: {', '.join(counts)}."
+        yield f"{row.place}. {row.name}{' left' * row.has_left}: {', '.join(counts)}."
     yield from filter(None, [words.personal_best(scene)])
 
 

@@ -20,6 +20,7 @@ class Standing(NamedTuple):
     median_us: float | None
     games_won: int
     points: int  # this evening
+    has_left: bool
 
 
 def standings(view: View) -> list[Standing]:
@@ -40,8 +41,11 @@ def standings(view: View) -> list[Standing]:
             median(tally.reactions_us) if tally.reactions_us else None,
             scores.get(seat.name, nothing).games_won,
             scores.get(seat.name, nothing).points,
+            number in view.update.position.left,
         )
-        for seat, size, tally in zip(deal.seats, sizes, deal.tallies, strict=True)
+        for number, (seat, size, tally) in enumerate(
+            zip(deal.seats, sizes, deal.tallies, strict=True)
+        )
     )
     return sorted(rows, key=lambda row: (row.place, -row.won))
 

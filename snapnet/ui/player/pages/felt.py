@@ -1,17 +1,14 @@
 """The piles on the table. Nothing here knows of a match until it has been won."""
 
-from collections.abc import Sequence
-
 from snapnet.game.position import Pile, Position, Spot
 from snapnet.ui.player import moment
-from snapnet.ui.player.captions import POOLS, seat_notes
+from snapnet.ui.player.captions import POOLS
 from snapnet.ui.player.pages.cards import CardPainter, Look
 from snapnet.ui.player.pages.layout import TILE_ROWS, lay_out, pool_spots
+from snapnet.ui.player.pages.plate import draw_plate
 from snapnet.ui.player.scene import FLIGHT_US, Scene
 from snapnet.ui.terminal.big_type import big, largest_scale
 from snapnet.ui.terminal.canvas import Canvas, Rect
-from snapnet.ui.terminal.text import clipped, width
-from snapnet.ui.terminal.widgets import first_to_fit
 
 _FLIGHT_STEP_US = 30_000
 _EDGES_SHOWN = 4  # of the cards deeper in the centre pile
@@ -32,7 +29,7 @@ class Felt:
     def draw(self) -> None:
         seats = list(enumerate(zip(self._position.hands, self._layout.places, strict=True)))
         for seat, (hand, place) in seats:
-            self._draw_plate(seat, place.plate)
+            draw_plate(self._scene, self._canvas, seat, place.plate)
             if place.up and not hand.up:
                 self._cards.gap(place.up, "out" if seat in self._update.out else "")
         if self._layout.centre and not self._position.centre:
@@ -47,39 +44,13 @@ class Felt:
         self._draw_centre()
         self._draw_pools()
 
-    def _draw_plate(self, seat: int, plate: Rect) -> None:
-        canvas, name = self._canvas, self._deal.seats[seat].name
-        has_won = moment.has_won(self._scene, seat)
-        has_turn = self._update.turn == seat and not self._scene.view.think_ms
-        notes = [
-            (f" {note}", "" if has_won else ink) for note, ink in seat_notes(self._scene, seat)
-        ]
-        least = min(width(name), 6)
-        while (room := plate.width - 3 - sum(width(text) for text, _ in notes)) < least:
-            notes.pop()
-        label = f"{'★' if has_won else '▶' if has_turn else ' '} {clipped(name, room)} "
-        ink = "" if has_won else "quiet" if seat in self._update.out else "strong"
-        canvas.fill(plate, "victory" if has_won else "plate")
-        spans = (label, "chosen" if has_turn else ink), *reversed(notes)
-        canvas.line(plate.rows(-1), *spans, align=0.5 * (plate.height > 1))
-        if plate.height > 1:
-            large = plate.rows(0, plate.height - 1)
-            starts = [name, name.split()[0], *(f"{name[:end]}." for end in range(len(name), 2, -1))]
-            self._draw_large(large, starts, "accent" if has_turn and not has_won else ink)
-
-    def _draw_large(self, rect: Rect, wordings: Sequence[str], ink: str) -> None:
-        """Nothing is drawn if none fits."""
-        text = first_to_fit(self._canvas, rect, wordings)
-        if scale := largest_scale(text, rect.width, rect.height, ascii=self._canvas.ascii):
-            self._canvas.block(rect, big(text, scale), ink)
-
     def _draw_down(self, rect: Rect, count: int) -> None:
         self._cards.face_down(rect, count)
         face = rect.inset(1, 1).centred(rect.width, TILE_ROWS)
         fits = largest_scale(f"{count:02}", face.width, face.height, ascii=self._canvas.ascii)
         if count and fits and not self._cards.has_words:  # a word card may be a number itself
             self._canvas.fill(face, "back")
-            self._draw_large(face, [str(count)], "count")
+            self._canvas.block(face, big(str(count), 1), "count")
 
     def _draw_top(self, rect: Rect, pile: Pile, look: Look, *, is_counted: bool = True) -> None:
         if pile[-1] not in self._match:
