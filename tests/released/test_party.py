@@ -19,6 +19,21 @@ def test_a_game_is_played_to_its_end(versions, words):
     assert over["winners"] == [name for name, held in over["cards"].items() if held == most]
 
 
+def test_a_release_plays_a_preset_to_an_end_that_the_host_calls(released, current):
+    options = "--preset", "party", "--countdown", "0.2", "--seed", "1", *BY_HAND
+    ann = current.host("Ann", "--players", "2", *options)
+    players = Players(Ann=ann, Bob=released.join_at(ann, "Bob"))
+    players.all_see("table", cause="deal")
+    players["Bob"].do("flip")
+    players["Bob"].wait_for("error", code="turn")  # by now the table counts as shown
+    players["Bob"].do("snap")
+    players["Bob"].wait_for("error", code="early")
+    players.flip()
+    ann.do("end")
+    over = players.all_see("over", reason="time")
+    assert (over["cut_short"], over["places"]) == (True, {"Ann": 1, "Bob": 1})
+
+
 def test_only_the_right_password_gets_in(versions):
     hosting, joining = versions
     ann = hosting.host("Ann", "--password", "crème brûlée")
