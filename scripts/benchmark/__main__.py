@@ -17,6 +17,7 @@ SECTIONS = (
     "screens",
     "keys",
     "footprint",
+    "lists",
     "classes",
 )
 

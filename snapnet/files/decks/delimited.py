@@ -7,6 +7,7 @@ from itertools import dropwhile, islice, pairwise
 
 from snapnet.errors import Problem
 from snapnet.files.decks.anki import read_preamble
+from snapnet.files.decks.headers import meaning_of
 from snapnet.files.decks.reading import SEPARATOR_NAMES
 from snapnet.files.decks.rows import Row, Warnings, filled, make_row
 from snapnet.game.cards import MIN_GROUPS
@@ -47,7 +48,9 @@ def read_delimited(
     named = separator or anki.separator or _choose_separator(lines)
     separator = SEPARATOR_NAMES.get(named.lower(), named.replace("\\t", "\t"))
     records = _records(lines, separator, anki.lines + 1, warnings)
-    records = _continued(records, warnings) if separator == "\t" else records
+    top = next(iter(_sample(lines)), "").split("\t")  # Quizlet writes no title and no headings
+    if separator == "\t" and len(top) == 2 and not all(map(meaning_of, top)):
+        records = _continued(records, warnings)
     rows = (make_row(number, anki.fields(map(_unwrapped, cells))) for number, cells in records)
     return filled(rows), separator, anki.lines > 0
 
@@ -65,9 +68,7 @@ def _without_markers(lines: list[str], first_number: int, warnings: Warnings) ->
     counts_up = all(after in (before + 1, 1) for before, after in pairwise(numbers))
     if len(markers) <= len(_sample(lines)) / 2 or not counts_up:
         return lines
-    bare = [
-        line[marker.end() :] if (marker := _LIST_MARKER.match(line)) else line for line in lines
-    ]
+    bare = [line[at.end() :] if (at := _LIST_MARKER.match(line)) else line for line in lines]
     if numbers:
         if _tally(_sample(bare), _choose_separator(bare))[0] <= len(markers) / 2:
             return lines  # the numbers are what the words match
@@ -105,11 +106,7 @@ def _choose_separator(lines: list[str]) -> str:
     sample = _sample(lines)
     tallies = {separator: _tally(sample, separator) for separator in _SEPARATORS}
     most = max(divided for divided, _ in tallies.values())
-    fitting = [
-        separator
-        for separator, (divided, whole) in tallies.items()
-        if divided > most / 2 and divided >= whole
-    ]
+    fitting = [each for each, (divided, whole) in tallies.items() if most / 2 < divided >= whole]
     if "\t" in fitting or tallies["\t"][0] == most >= MIN_GROUPS:  # nobody types a tab into a face
         return "\t"
     return min(fitting, key=lambda separator: tallies[separator][1], default=",")
