@@ -46,7 +46,7 @@ const SMALLEST_TYPE_PX = 9;
  * @param {number} height
  */
 export function face(card, width, height) {
-  const made = element("div", "card", drawing(card, width, height));
+  const made = element("div", `card ${card.kind}`, drawing(card, width, height));
   return named(styled(made, { w: `${width}px`, h: `${height}px` }), card.name);
 }
 

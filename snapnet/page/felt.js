@@ -8,11 +8,12 @@ import { face } from "./cards.js";
 /** @typedef {{across: number, cell: number, width: number, height: number}} Grid */
 
 /** The least and the most that a card's width may be, as a share of its height. */
-const PROPORTIONS = { upright: [5 / 7, 5 / 7], square: [1, 1], wide: [1.3, 3] };
+const PROPORTIONS = { upright: [5 / 7, 5 / 7], square: [1, 1], wide: [1.3, 4] };
 const GAP_REM = 0.5;
 const PLATE_REM = 2.4;
 const NARROWEST_PLATE_REM = 5;
 const WIDEST_PLATE_REM = 13;
+const POOLS_TITLE_REM = 1.3;
 const POOLS_SHARE = 0.2;
 
 /**
@@ -134,7 +135,13 @@ export function drawFelt({ seats, centre, pools, shape }, room) {
   }
   const felt = element("div", `felt${isSideways ? " sideways" : ""}`, players);
   if (pools) {
-    const grid = gridFor(pools.piles.length, shape, poolRoom, 0);
+    const title = isSideways ? POOLS_TITLE_REM * room.rem : 0;
+    const grid = gridFor(
+      pools.piles.length,
+      shape,
+      { ...poolRoom, height: poolRoom.height - title },
+      0,
+    );
     const piles = laidOut(
       "",
       { ...grid, cell: grid.width },
