@@ -1,7 +1,7 @@
 """One player's snapnet: always a player, and the host when it has to be. See `states.py`."""
 
 from random import Random
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from attrs import evolve, field, frozen
 
@@ -15,6 +15,7 @@ from snapnet.party.actions import Action, JoinTable, OpenTable
 from snapnet.party.first_contact import FirstContact
 from snapnet.party.hold import HoldNotices
 from snapnet.party.host import Host, status_of
+from snapnet.party.orders import OrdersToPassOn
 from snapnet.party.party import Party
 from snapnet.party.prober import ROUND_US, Found
 from snapnet.party.rival_hosts import Outranked, RivalWatch
@@ -63,7 +64,7 @@ class Laptop(Node[Action]):
         self.handshake = Handshake(self.scheduler, self._describe)
         self.player = Player(self.scheduler)
         self._hold = HoldNotices(self.scheduler, self.player, self._may_play_on)
-        self._orders: dict[str, Any] = {}  # of the party that this laptop gave up
+        self._orders = OrdersToPassOn()
         self.state: states.State = Idle()
 
     def _advance(self, event: Event | OpenTable | JoinTable) -> None:
@@ -183,17 +184,14 @@ class Laptop(Node[Action]):
             self._advance(Stop("password.needed"))
         else:
             proof = password_proof(key, status.nonce) if key else None
-            join = Join(self._name, self._token, proof, self._identity.plays, **self._orders)
+            orders = self._orders.for_host(status.beat, self.player.beat)
+            join = Join(self._name, self._token, proof, self._identity.plays, **orders)
             self.player.join(link, evolve(join, listens=self._identity.listens))
 
     def _on_room(self, link: Link, room: Room) -> None:
         """A host who is missing people looks by mDNS too, in case one of them hosts the table."""
         self._hold.update(room.missing)
         state = self.state
-        counted = [member.present for member in room.members if member.counted]
-        can_play = isinstance(state, Seated) and 2 * sum(counted) > len(counted)
-        if can_play and room.locked == self._orders.get("locked"):
-            del self._orders["locked"]  # the others have it now
         self._epoch = max(self._epoch, room.epoch)
         self._browse(room, wanted=isinstance(state, Hosting) and state.party.is_deserted)
         if isinstance(self.state, Seated) and room.kind == "party":
@@ -256,7 +254,7 @@ class Laptop(Node[Action]):
 
     def _stop_hosting(self, party: Party) -> None:
         self.handshake.venue = None
-        self._orders = party.orders.for_join(party.room, party.beat) or self._orders
+        self._orders.replace(party.orders.for_join(party.room, party.beat))
         party.close()
         self.scheduler.emit(Advertise(party.room.table_id, None))
         self.player.stop_hosting(party.room)

@@ -8,6 +8,7 @@ from snapnet.wire.messages import Room
 # A host that is cut off counts a few beats that its players never hear. A successor skips past
 # them, so that whichever table has had most people more lately has the higher beat.
 TAKEOVER_BEATS = 8
+_BEATS_TO_SPREAD = 2  # after which a laptop that missed them is behind
 
 
 class Orders:
@@ -37,3 +38,22 @@ class Orders:
         is_news = locked_at is not None and locked_at + TAKEOVER_BEATS > heard_beat
         removed = room.removed[-MAX_REMOVALS_PASSED_ON:]
         return {"locked": room.locked if is_news else None, "removed": removed}
+
+
+class OrdersToPassOn:
+    """Those of a party that this laptop gave up. A host may be lost before it has told the rest."""
+
+    def __init__(self) -> None:
+        self._fields: dict[str, Any] = {}
+        self._sent_at_beat: int | None = None
+
+    def replace(self, fields: dict[str, Any]) -> None:
+        """As it stops hosting. What it has told only itself is still news."""
+        self._fields, self._sent_at_beat = fields or self._fields, None
+
+    def for_host(self, its_beat: int, last_beat_heard: int) -> dict[str, Any]:
+        """A lock is left out once most people have played on with it, as they may undo it."""
+        sent_at, self._sent_at_beat = self._sent_at_beat, its_beat
+        if sent_at is not None and last_beat_heard > sent_at + TAKEOVER_BEATS + _BEATS_TO_SPREAD:
+            self._fields.pop("locked", None)
+        return self._fields

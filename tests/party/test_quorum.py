@@ -357,3 +357,30 @@ def test_a_lock_outlives_a_second_host_who_never_had_most_people():
     mend(table, 8)
     [host] = table.hosts()
     assert host is not stand_in and host.view.room.locked
+
+
+@pytest.mark.parametrize("is_undone", [False, True])
+def test_a_lock_is_passed_on_until_most_people_have_had_it(is_undone):
+    table = playing(3)
+    ann, *others = table.people
+    cut(ann)
+    ann.do(Lock(True))
+    table.world.run(6)
+    [successor] = set(table.hosts()) - {ann}
+    [last] = set(others) - {successor}
+    if is_undone:
+        mend(table, 8)
+        cut(ann)
+        successor.do(Lock(False))
+    else:  # the successor is told, and dies before the last one hears
+        cut(last)
+        ann.machine.side = 0
+        table.world.run(3, until=lambda: successor.view.room.locked)
+        table.world.run(0.1)
+        cut(ann)
+        successor.process.kill()
+        table.world.run(8)
+        last.do(PlayOn())
+    table.world.run(4)
+    mend(table, 8)
+    assert [host.view.room.locked for host in table.hosts()] == [not is_undone]
