@@ -20,7 +20,7 @@ from snapnet.server.commands import End, Lock, Pause, PlayOn, Restart, Start
 from snapnet.server.membership import Person
 from snapnet.server.seating import copy_of, dealt, seats_for
 from snapnet.server.table import Table
-from snapnet.wire.limits import MAX_MEMBERS
+from snapnet.wire.limits import MAX_INT, MAX_MEMBERS
 from snapnet.wire.messages import Join, Over, Room
 from snapnet.wire.places import places_by_name
 from snapnet.wire.records import Address
@@ -54,7 +54,8 @@ class Party(Host):
     def inherit(self, view: View, beat: int, lost_us: int) -> None:
         """Carry on from what a player could see when the last host was lost."""
         room, table = self.room, self.table
-        self.beat, self._beats_to_skip = beat, TAKEOVER_BEATS
+        self.beat = min(beat, MAX_INT // 2)  # room to count on, whatever the last host said
+        self._beats_to_skip = TAKEOVER_BEATS
         self._expected = {m.key for m in room.members if m.present and m.name != room.host}
         self._regrouping.set_in(_REGROUP_US)
         table.clock.run(False)
