@@ -5,24 +5,21 @@ from random import Random
 
 from attrs import evolve, frozen
 
-_STALL_MS = (200, 250)  # one TCP retransmission
 _BEACON_MS = 102  # a dozing radio wakes this often
 
 
 @frozen
 class Leg:
-    """One direction of a laptop's link: a base delay plus a lognormal one."""
+    """One direction of a laptop's link: a base delay plus a lognormal one, and some loss."""
 
     base_ms: float
     median_ms: float
     sigma: float
-    stall_share: float = 0
+    loss_share: float = 0
     doze_share: float = 0
 
     def delay_us(self, rng: Random) -> int:
         ms = self.base_ms + rng.lognormvariate(math.log(self.median_ms), self.sigma)
-        if rng.random() < self.stall_share:
-            ms += rng.uniform(*_STALL_MS)
         if rng.random() < self.doze_share:
             ms += rng.uniform(0, _BEACON_MS)
         return round(ms * 1000)
@@ -47,9 +44,9 @@ def _both_ways(leg: Leg) -> Path:
 
 LOOPBACK = _both_ways(Leg(0.02, 0.02, 0.3))
 _WIRED = _both_ways(Leg(0.15, 0.1, 0.5))
-_GOOD_LEG = Leg(1, 1.5, 0.8, stall_share=0.001)
+_GOOD_LEG = Leg(1, 1.5, 0.8, loss_share=0.001)
 _GOOD = _both_ways(_GOOD_LEG)
-_CROWDED = _both_ways(Leg(2, 6, 1.2, stall_share=0.02))
+_CROWDED = _both_ways(Leg(2, 6, 1.2, loss_share=0.02))
 
 PROFILES = {
     "wired": Profile(_WIRED, _WIRED),

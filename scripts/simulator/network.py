@@ -7,6 +7,8 @@ from functools import lru_cache, partial
 from random import Random
 from typing import Any
 
+from attrs import define
+
 from scripts.simulator.links import LOOPBACK, Path
 from scripts.simulator.world import World
 from snapnet.runtime import effects
@@ -19,7 +21,9 @@ from snapnet.wire.messages import Message, Ping, Pong
 from snapnet.wire.records import Address, Addresses
 from snapnet.words import for_the_wire
 
-_RETRY_SECONDS = (0.2, 1.0)  # how soon TCP tries again after a loss, back-off included
+_TIMEOUT_US = 215_000  # after which Linux sends a lost packet again, and then twice that
+_REORDERING_US = 2_000  # Linux allows this for a missing packet to turn up
+_RETRY_SECONDS = (0.2, 1.0)  # how soon TCP tries again once a cut is mended, back-off included
 _LOOPBACK_HOST = "127.0.0.1"
 _SCAN_SECONDS = 1.5  # of mDNS
 DOCKER_HOST = "172.17.0.1"
@@ -89,33 +93,72 @@ class Network:
         sent_us = max(now_us, source.stalled_until_us, target.stalled_until_us)
         return sent_us + source.path.up.delay_us(rng) + target.path.down.delay_us(rng)
 
+    def loses(self, source: Machine, target: Machine) -> bool:
+        share = 0 if source is target else source.path.up.loss_share + target.path.down.loss_share
+        return self.world.rng.random() < share
+
+
+@define(eq=False)
+class _Packet:
+    data: list[Message]
+    tries: int = 0
+    arrival_us: int | None = None  # None while it is lost
+
 
 class Pipe:
-    """One direction of a connection. It keeps order, so a stall holds up all that follows."""
+    """One direction of a connection. It keeps order, so a lost packet holds up all that follows.
+
+    The sender learns of a loss when a later packet is acknowledged, or else from a timer. So the
+    stall is short if something follows closely. `scripts/bench.py loss` compares this with Linux.
+    """
 
     def __init__(
         self, source: Machine, target: Machine, receive: Callable[[list[Message]], None]
     ) -> None:
         self._source, self._target = source, target
+        self._network, self._world = source.network, source.world
         self._receive = receive
-        self._in_flight: deque[tuple[int, list[Message]]] = deque()
+        self._in_flight: deque[_Packet] = deque()
+        self._lost: list[_Packet] = []
 
     def write(self, data: list[Message]) -> None:
         """An empty list is the end of the stream."""
-        arrival_us = self._source.network.arrival_us(self._source, self._target)
-        self._in_flight.append((arrival_us, data))
-        if len(self._in_flight) == 1:
-            self._source.world.at(arrival_us, self._arrive)
+        self._in_flight.append(packet := _Packet(data))
+        self._send(packet)
+
+    def _send(self, packet: _Packet) -> None:
+        network, source, target = self._network, self._source, self._target
+        arrival_us = network.arrival_us(source, target)
+        packet.tries += 1
+        if network.loses(source, target):
+            self._lost.append(packet)
+            self._resend_at(self._world.now_us + _TIMEOUT_US * 2 ** (packet.tries - 1), packet)
+            return
+        packet.arrival_us = arrival_us
+        if packet is self._in_flight[0]:
+            self._world.at(arrival_us, self._arrive)
+        if self._lost and not network.loses(target, source):
+            back_us = network.arrival_us(target, source) - self._world.now_us
+            for earlier in self._lost:
+                self._resend_at(arrival_us + back_us + _REORDERING_US, earlier)
+
+    def _resend_at(self, at_us: int, packet: _Packet) -> None:
+        def resend(tries: int) -> None:
+            if packet.tries == tries:
+                self._lost.remove(packet)
+                self._send(packet)
+
+        self._world.at(at_us, partial(resend, packet.tries))
 
     def _arrive(self) -> None:
-        world = self._source.world
+        world = self._world
         if not self._source.reaches(self._target):
             world.after(world.rng.uniform(*_RETRY_SECONDS), self._arrive)
             return
-        _, data = self._in_flight.popleft()
-        if self._in_flight:
-            world.at(self._in_flight[0][0], self._arrive)
-        self._receive(data)
+        packet = self._in_flight.popleft()
+        if self._in_flight and (next_us := self._in_flight[0].arrival_us) is not None:
+            world.at(next_us, self._arrive)
+        self._receive(packet.data)
 
 
 @lru_cache(maxsize=64)

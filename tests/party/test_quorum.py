@@ -342,7 +342,7 @@ def test_a_lock_is_kept_by_a_host_who_gave_way_and_had_to_take_over_again():
 
 
 def test_a_lock_outlives_a_second_host_who_never_had_most_people():
-    table = Gathering(NAMES[:4])
+    table = Gathering(NAMES[:4], seed=3)  # one with which that host gives way in the end
     ann, *others = table.people
     cut(ann)
     ann.do(Lock(True))
