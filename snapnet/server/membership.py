@@ -51,7 +51,7 @@ class Person:
 
     def send(self, *messages: Outgoing) -> None:
         if self.peer:
-            self.peer.link.send(*messages)
+            self.peer.send(*messages)
 
     def note(self, answers: Answers) -> None:
         self.answers[answers.rank] = self.answers.get(answers.rank, Answers(answers.rank)) + answers

@@ -1,16 +1,20 @@
 """The host's end of the link to one player who has joined."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
+from snapnet.runtime.effects import Outgoing
 from snapnet.runtime.link import Link
+from snapnet.runtime.rate_limiter import RateLimiter
 from snapnet.runtime.scheduler import Scheduler, Timer
 from snapnet.timing.sync import ClockSync
-from snapnet.wire.limits import SILENCE_US
-from snapnet.wire.messages import Ping, Pong
+from snapnet.wire.limits import PING_US, SILENCE_US
+from snapnet.wire.messages import Ask, Ping, Pong, Update
 
 _STALLED_US = 500_000
 _QUICK_TRIPS = 8  # the first pings go back to back, so that the clock is synced by the first flip
+_FOLLOW_UP_GAPS_US = (5_000, 10_000)  # two, since one may be lost too; more gained nothing
+_FOLLOW_UPS_PER_SECOND = 10  # or, among programs that flip at once, pongs would count as a flood
 
 
 class Peer:
@@ -29,6 +33,8 @@ class Peer:
         self._beat_and_ping_us = beat_and_ping_us
         self._unanswered_us: deque[int] = deque()
         self._pings = 0
+        self._gaps_us: Iterator[int] = iter(())  # before the next pings, in place of the usual
+        self._follow_ups = RateLimiter(_FOLLOW_UPS_PER_SECOND)
         self._timer = Timer(scheduler, self._ping)
         self._timer.set_in(0)
         self.link = link
@@ -44,6 +50,22 @@ class Peer:
     @property
     def holds_flips(self) -> bool:
         return self.is_stalled and not self._on_asleep
+
+    def send(self, *messages: Outgoing) -> None:
+        """Pings follow closely on whatever play waits for.
+
+        TCP sends a lost packet again as soon as a later one gets through, and otherwise only after
+        200 ms or more. The pongs do the same for the player's answer. A host that has had to slow
+        its pings has none to spare.
+        """
+        self.link.send(*messages)
+        if (
+            any(isinstance(message, Update | Ask) for message in messages)
+            and self._beat_and_ping_us()[1] == PING_US
+            and self._follow_ups.take(self._scheduler.now_us)
+        ):
+            self._gaps_us = iter(_FOLLOW_UP_GAPS_US)
+            self._timer.set_in(next(self._gaps_us))
 
     def hear_pong(self, pong: Pong) -> None:
         if not self._unanswered_us or self._unanswered_us.popleft() != pong.sent_us:
@@ -70,4 +92,4 @@ class Peer:
             self._unanswered_us.append(now_us)
             self._pings += 1
             self.link.send(Ping(now_us, self.sync.offset_us, beat))
-            self._timer.set_in(interval_us)
+            self._timer.set_in(next(self._gaps_us, interval_us))
