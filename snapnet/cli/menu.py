@@ -15,8 +15,8 @@ _GAMES = {
     "host": Item("Host a table", "Friends on this network join you."),
     "join": Item("Join a table", "Find a friend's table, or your class."),
     "play": Item("Practise", "Learn the game against bots, with no network."),
-    "class": Item("Host a class", "For a teacher: many tables, and a board to project."),
-    "tournament": Item("Host a tournament", "For a big party: many tables, a final and a podium."),
+    "class": Item("Host a class", "For a teacher: many tables, and a big board."),
+    "tournament": Item("Host a tournament", "For a big party: many tables, then a final."),
 }
 _OWN_LIST = Item("Your own list", "Play with a spreadsheet of your words or sums.")
 

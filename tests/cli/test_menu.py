@@ -60,9 +60,13 @@ def test_a_key_is_rebound_and_the_bell_turned_on(tmp_path):
         ann.wait_until(lambda: b"\a" in ann.output, "the bell")
 
 
-def test_a_teacher_hosts_a_class_from_the_menu(lab, tmp_path):
+def on_a_test_host(lab, home):
     [host] = lab.up("ann")
-    with Terminal(home=tmp_path, prefix=host.prefix, env={"LAN_PREFIX": lab.name}) as ann:
+    return Terminal(home=home, prefix=host.prefix, env={"LAN_PREFIX": lab.name})
+
+
+def test_a_teacher_hosts_a_class_from_the_menu(lab, tmp_path):
+    with on_a_test_host(lab, tmp_path) as ann:
         answer(
             ann,
             ("Host a class", "4"),

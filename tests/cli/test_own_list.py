@@ -6,7 +6,7 @@ import pytest
 
 from snapnet.files.folders import dragged_path
 from snapnet.files.my_lists import lists_path
-from tests.cli.test_menu import answer, run
+from tests.cli.test_menu import answer, on_a_test_host, run
 from tests.terminal import Terminal
 
 WIDE = "French,Sound,English\nchat,sha,cat\nchien,shyan,dog\nloup,loo,wolf\n"
@@ -21,8 +21,7 @@ def words(home):
 
 
 def test_the_menu_alone_leads_a_teacher_to_a_class_with_their_own_list(lab, home, words):
-    [host] = lab.up("ann")
-    with Terminal(home=home, prefix=host.prefix, env={"LAN_PREFIX": lab.name}) as ann:
+    with on_a_test_host(lab, home) as ann:
         answer(
             ann,
             ("Host a class", "4"),
