@@ -4,13 +4,16 @@ import math
 from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
+from statistics import median
 from typing import NamedTuple
 
 from attrs import Factory, define, frozen
 
 from scripts.benchmark.cheats import Cheat
+from scripts.benchmark.report import percentile
 from scripts.simulator.checks import require
 from scripts.simulator.gathering import NAMES, Gathering
+from scripts.simulator.links import Profile
 from scripts.simulator.people import Person, true_calls
 from snapnet.client.moves import PressCall, PressFlip
 from snapnet.client.view import Frame
@@ -28,17 +31,17 @@ _REACTION_MEDIAN_MS, _REACTION_SIGMA = 370, 0.25  # an assumption: 19 in 20 are 
 _QUICKEST_MS = 150
 _NOISE_MS = 0.5
 _BYSTANDER_LAG_MS = (20, 200)
-_FLIP_SECONDS = (0.1, 0.3)
+FLIP_SECONDS = (0.1, 0.3)
 _LAST_CALL_SECONDS = 2
 _HUNG_SECONDS = 30
 
 # Nearly all of one rank, so that a match comes every second flip.
-_DECK = Deck("duels", (Group("A", ("A",) * 30), Group("B", ("B",)), Group("C", ("C",))), whole=True)
+DECK = Deck("duels", (Group("A", ("A",) * 30), Group("B", ("B",)), Group("C", ("C",))), whole=True)
 
 
 @frozen
 class Setup:
-    profile: str
+    profile: str | Profile
     players: int = 2
     gap_ms: float | None = None  # between the two reactions; None draws each for itself
     head_start_ms: int = 0  # Bob is slower by this much, and is given it back
@@ -75,6 +78,13 @@ class Duel:
         return self.decided_us - self.traces[self.first_heard].call_came_us
 
 
+def waits_ms(duels: list[Duel]) -> list[str]:
+    """The median and p95 of the wait for the verdict, and the usual slowest round trip."""
+    waits_us = [duel.verdict_delay_us for duel in duels]
+    trip_us = median(max(t.round_trip_us for t in duel.traces.values()) for duel in duels)
+    return [f"{us / 1000:.1f}" for us in (median(waits_us), percentile(waits_us, 95), trip_us)]
+
+
 class Sitting(NamedTuple):
     """All that is needed to replay one table."""
 
@@ -86,11 +96,11 @@ class Sitting(NamedTuple):
 def play(sitting: Sitting) -> list[Duel]:
     """Duels come in pairs: the second swaps the reactions of the first, so luck cancels out."""
     table = _Table(sitting)
-    planned = _plan(sitting.setup, Random(f"reactions {sitting.seed}"))
+    planned = plan(sitting.setup, Random(f"reactions {sitting.seed}"))
     return [table.play(next(planned)) for _ in range(sitting.duels)]
 
 
-def _plan(setup: Setup, rng: Random) -> Iterator[Duel]:
+def plan(setup: Setup, rng: Random) -> Iterator[Duel]:
     def reaction_ms() -> float:
         return max(rng.lognormvariate(math.log(_REACTION_MEDIAN_MS), _REACTION_SIGMA), _QUICKEST_MS)
 
@@ -115,7 +125,7 @@ class _Table:
         setup = sitting.setup
         settings = Settings(gentle=True, head_starts=(HeadStart(BOB, setup.head_start_ms),))
         gathering = Gathering(
-            NAMES[: setup.players], settings, deck=_DECK, profile=setup.profile, seed=sitting.seed
+            NAMES[: setup.players], settings, deck=DECK, profile=setup.profile, seed=sitting.seed
         )
         self._sitting = sitting
         self._world = gathering.world
@@ -164,7 +174,7 @@ class _Table:
         else:
             flipper = self._people[state.deal.seats[update.turn].name]
             self._wait(lambda: flipper.view.update and flipper.view.update.seq == update.seq)
-            flipper.do(PressFlip(), self._world.rng.uniform(*_FLIP_SECONDS))
+            flipper.do(PressFlip(), self._world.rng.uniform(*FLIP_SECONDS))
             self._wait(lambda: state.update.seq > update.seq)
 
     def _react(self, person: Person, frame: Frame) -> None:

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
-from statistics import median
 
 from scripts.benchmark.baselines import JUDGES, Judge
 from scripts.benchmark.chart import bar_chart
 from scripts.benchmark.cheats import Cheat
-from scripts.benchmark.duels import BOB, DUELS_PER_TABLE, Duel, Setup, Sitting, play
+from scripts.benchmark.duels import BOB, DUELS_PER_TABLE, Duel, Setup, Sitting, play, waits_ms
 from scripts.benchmark.report import (
     Picture,
     Run,
@@ -135,10 +134,8 @@ def _clocks(results: Results) -> Table:
         return f"{percentile(errors_us, 99) / 1000:.2f}"
 
     def delay(duels: list[Duel]) -> str:
-        duels = [duel for duel in duels if duel.first_heard != BOB]
-        delay_us = median(duel.verdict_delay_us for duel in duels)
-        trip_us = median(max(t.round_trip_us for t in duel.traces.values()) for duel in duels)
-        return f"{delay_us / 1000:.1f} ({trip_us / 1000:.1f})"
+        median_ms, p95_ms, trip_ms = waits_ms([d for d in duels if d.first_heard != BOB])
+        return f"{median_ms}, {p95_ms} ({trip_ms})"
 
     return Table(
         "clocks",
@@ -146,9 +143,10 @@ def _clocks(results: Results) -> Table:
         ["Link", "Offset error, p99", *(f"Wait for the verdict, {n} players" for n in _PLAYERS)],
         [[p, offset_error(p), *(delay(results[Setup(p, n)]) for n in _PLAYERS)] for p in PROFILES],
         "Offset targets: 0.5 on good, 2 on crowded; read at each of the link's duels. "
-        "The wait is the median from the first call reaching the host, over those of "
+        "The wait is the median and p95 from the first call reaching the host, over those of "
         f"{_count(results, 2)} and {_count(results, 8)} duels of equals in which the host had to "
-        "ask the odd link. In brackets is the slowest round trip; the target is that plus 5.",
+        "ask the odd link. In brackets is the slowest round trip; the targets are that plus 5, "
+        "and plus 40.",
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scripts.simulator.links import LOOPBACK, PROFILES
+from scripts.simulator.links import LOOPBACK, PROFILES, Profile
 from scripts.simulator.network import Machine, Network
 from scripts.simulator.people import Person
 from snapnet.game.cards import STANDARD, Deck
@@ -22,7 +22,7 @@ class Gathering:
         settings: Settings | None = None,
         *,
         deck: Deck = STANDARD,
-        profile: str = "wired",
+        profile: str | Profile = "wired",
         password: str | None = None,
         start_with: int | None = None,
         has_docker: bool = False,
@@ -32,7 +32,7 @@ class Gathering:
     ) -> None:
         self.network = Network(seed)
         self.world = self.network.world
-        self.profile = PROFILES[profile]
+        self.profile = PROFILES[profile] if isinstance(profile, str) else profile
         self._has_docker = has_docker
         self.people: list[Person] = []
         host = self._new_person(names[0], password, plays=host_plays)

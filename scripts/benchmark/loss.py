@@ -1,0 +1,106 @@
+"""Duels over the kernel's TCP, between two test hosts whose link drops packets."""
+
+import os
+import pickle
+import secrets
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack
+from itertools import pairwise
+from pathlib import Path
+from typing import IO
+
+from scripts.benchmark.baselines import JUDGES
+from scripts.benchmark.duels import Duel, Setup, Sitting, play, waits_ms
+from scripts.benchmark.ends import GAP_MS, HostNotes, Trial
+from scripts.benchmark.report import Run, Share, Table, Unmeasurable, progress
+from scripts.simulator import links
+from scripts.simulator.checks import require
+
+_ROOT = Path(__file__).resolve().parents[2]
+_LAN = str(_ROOT / "scripts" / "lan")
+_DELAY_MS = 4
+_SECONDS = 100
+_TRIALS = ((2, 2, 10), (2, 10, 10), (8, 2, 4))  # players, percent lost, tables side by side
+_JUDGES = ("snapnet", "First to arrive")
+_SIMULATED_TABLES = 6
+_LIKE_A_TEST_HOST = links.Leg(_DELAY_MS + 0.5, 1, 0.6, loss_share=0.02)
+
+
+def measure(run: Run) -> Iterator[Table]:
+    if sys.platform != "linux" or os.geteuid() != 0:
+        raise Unmeasurable("its test hosts need root on Linux")
+    rows = []
+    for players, percent, tables in progress(_TRIALS, "Duels with real loss"):
+        duels = play_on_test_hosts(
+            Trial(players, tables, run.size(_SECONDS, 10), run.seed), percent
+        )
+        rows.append(_row(f"{players} players, {percent}% loss", duels))
+    machine = run.machine
+    path = links.Path(_LIKE_A_TEST_HOST, _LIKE_A_TEST_HOST)
+    setup = Setup(links.Profile(path, path), 8, GAP_MS)
+    seeds = range(run.size(_SIMULATED_TABLES, 1))
+    duels = [duel for n in seeds for duel in play(Sitting(setup, run.seed * len(seeds) + n))]
+    rows.append(_row("The last row, simulated", duels))
+    yield Table(
+        "loss",
+        f"Real TCP with loss: the player who is {GAP_MS} ms faster wins, and the wait in ms",
+        ["Table", "Duels", *_JUDGES, "Wait, median", "Wait, p95", "Slowest round trip"],
+        rows,
+        "Targets for the wait with 8 players: the slowest round trip plus 5 at the median, and "
+        f"plus 40 at p95. {machine}",
+    )
+
+
+def _row(label: str, duels: list[Duel]) -> list[object]:
+    """A duel with no verdict, as when a link is given up, counts against both judges."""
+    decided = [duel for duel in duels if duel.winner]
+    require(decided, f"No duel was decided with {label}.")
+    hits = (sum(JUDGES[name](duel) == duel.faster for duel in decided) for name in _JUDGES)
+    return [label, len(duels), *(Share(n, len(duels)) for n in hits), *waits_ms(decided)]
+
+
+def play_on_test_hosts(trial: Trial, loss_percent: int) -> list[Duel]:
+    env = os.environ | {"LAN_PREFIX": f"{os.getenv('LAN_PREFIX', 'bench')}_{secrets.token_hex(4)}"}
+
+    def lan(*arguments: str) -> str:
+        done = subprocess.run([_LAN, *arguments], env=env, capture_output=True, text=True)
+        if done.returncode:
+            raise Unmeasurable(done.stderr.strip())
+        return done.stdout.strip()
+
+    def start(end: str) -> IO[bytes]:
+        # What Windows, macOS and most of Linux use, whatever this machine's own choice is.
+        lan("run", end, "ip", "route", "replace", "10.77.0.0/24", "dev", "eth0", "congctl", "cubic")
+        program = (sys.executable, "-c", "from scripts.benchmark.ends import main; main()")
+        command = (_LAN, "run", end, *program, end, lan("addr", "host"), *map(str, trial))
+        process = subprocess.Popen(command, env=env, cwd=_ROOT, stdout=subprocess.PIPE)
+        stack.enter_context(process)
+        stack.callback(process.kill)
+        assert process.stdout
+        require(process.stdout.readline(), f"The {end} did not start.")
+        return process.stdout
+
+    with ExitStack() as stack:
+        stack.callback(lan, "down")
+        lan("up", "host", f"players:{_DELAY_MS}")
+        outputs = [start("host"), start("players")]
+        lan("loss", "players", str(loss_percent))
+        tables = zip(*map(pickle.load, outputs), strict=True)
+    return [duel for notes, duels in tables for duel in _completed(duels, notes)]
+
+
+def _completed(duels: dict[int, Duel], host: HostNotes) -> Iterator[Duel]:
+    """Add what the host saw. The last match is left out, since time may have run out on it."""
+    for seq, next_seq in pairwise(sorted(duels)):
+        duel = duels[seq]
+        for call in host.calls:
+            if seq <= call.seq < next_seq:
+                trace = duel.traces[call.name]
+                trace.call_came_us, trace.round_trip_us = call.at_us, call.round_trip_us
+        duel.traces = {name: trace for name, trace in duel.traces.items() if trace.call_came_us}
+        verdicts = [host.verdicts[n] for n in range(seq, next_seq) if n in host.verdicts]
+        if verdicts:
+            duel.winner, duel.decided_us = verdicts[0]
+        yield duel
