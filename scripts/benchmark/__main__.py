@@ -18,6 +18,7 @@ SECTIONS = (
     "keys",
     "footprint",
     "classes",
+    "pixels",  # last, since it leaves this process with no network
 )
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"

@@ -23,7 +23,11 @@ class Relay(ExitStack):
     """Stands between a player and the host. `overhear` gets the host's messages as they leave."""
 
     def __init__(
-        self, observer: Observer, host_port: int, delay_us: int, overhear: Callable[[Message], None]
+        self,
+        observer: Observer,
+        host_port: int,
+        delay_us: int,
+        overhear: Callable[[Message], None] | None = None,
     ) -> None:
         super().__init__()
         self._observer = observer
@@ -46,7 +50,7 @@ class Relay(ExitStack):
         )
         for source, target, decoder in (
             (player, host, None),
-            (host, player, Decoder(from_host=True)),
+            (host, player, Decoder(from_host=True) if self._overhear else None),
         ):
             source.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             self._watch(source, partial(self._hold, source, target, decoder))
@@ -58,8 +62,9 @@ class Relay(ExitStack):
         if not data:
             del self._observer.readers[source.fileno()]
         self._observer.at(due_us, partial(_deliver, data, target))
-        for message in decoder.feed(data) if decoder else ():
-            self._overhear(message)
+        if decoder and self._overhear:
+            for message in decoder.feed(data):
+                self._overhear(message)
 
 
 def _deliver(data: bytes, target: socket.socket) -> None:

@@ -1,0 +1,171 @@
+"""Duels between kinds of screen, from a card's pixels changing to a real key or pointer event."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from attrs import Factory, define
+
+from scripts.benchmark.observer import SNAPNET, Observer, launch
+from scripts.benchmark.onlooker import Onlooker
+from scripts.benchmark.relay import LOOPBACK, Relay, free_port
+from scripts.benchmark.report import Run, Share, Table, Unmeasurable, percentile, progress
+from scripts.benchmark.window import (
+    CHROMIUM,
+    FIREFOX,
+    POINTER,
+    PROGRAMS,
+    TERMINAL,
+    Window,
+    leave_the_network,
+)
+from snapnet.clock import now_us
+from snapnet.wire.messages import Message, Update, Verdict
+
+_DELAY_MS = 100
+_GAP_US = 10_000
+_REACTION_US = 150_000
+_DUEL_US = 900_000  # from the reveal, by when both calls have had their verdict
+_SLIP_US = 1_000  # a duel whose gap the observer missed by more is not the duel that was meant
+_WATCH_FROM_US, _WATCH_EVERY_US = 3_000, 200
+# The near screen, the far one, and how many duels they have.
+_PAIRINGS = (
+    (TERMINAL, CHROMIUM, 110),
+    (CHROMIUM, TERMINAL, 110),
+    (TERMINAL, FIREFOX, 100),
+    (POINTER, FIREFOX, 40),
+)
+
+
+@define
+class Duel:
+    faster: str
+    true_us: dict[str, int] = Factory(dict)  # each screen's reaction, from pixel to key
+    judged_us: dict[str, int] = Factory(dict)
+    is_right: bool = False
+
+    @property
+    def is_as_planned(self) -> bool:
+        slower_us = [us for kind, us in self.true_us.items() if kind != self.faster]
+        if not slower_us or self.faster not in self.true_us:
+            return False
+        return abs(slower_us[0] - self.true_us[self.faster] - _GAP_US) <= _SLIP_US
+
+
+class Duellists:
+    """Calls each new match on both screens. Whoever has fewer cards is the faster."""
+
+    def __init__(self, observer: Observer, onlooker: Onlooker, windows: list[Window]) -> None:
+        self._observer, self._onlooker, self._windows = observer, onlooker, windows
+        self._open: Duel | None = None
+        self.ended: list[Duel] = []
+        onlooker.on_message = self._overhear
+
+    def _overhear(self, message: Message) -> None:
+        verdict = message.verdict if isinstance(message, Update) else message
+        if isinstance(verdict, Verdict) and self._open:  # the slower call may get one of its own
+            self._open.judged_us |= {reaction.name: reaction.us for reaction in verdict.reactions}
+            self._open.is_right |= (verdict.result, *verdict.players) == ("won", self._open.faster)
+        elif isinstance(message, Update) and message.snap_since == message.seq and not self._open:
+            self._begin(message)
+
+    def _begin(self, update: Update) -> None:
+        if self._onlooker.game.matches(update.position):
+            hands = zip(self._onlooker.deal.seats, update.position.hands, strict=True)
+            self._open = duel = Duel(min(hands, key=lambda held: held[1].size)[0].name)
+            for window in self._windows:
+                watch = partial(self._watch, duel, window, None)
+                self._observer.at(update.reveal_us - _WATCH_FROM_US, watch)
+            self._observer.at(update.reveal_us + _DUEL_US, partial(self._end, duel))
+
+    def _end(self, duel: Duel) -> None:
+        self.ended.append(duel)
+        self._open = None
+
+    def _watch(self, duel: Duel, window: Window, before: bytes | None) -> None:
+        def snap() -> None:
+            duel.true_us[window.kind] = window.snap() - at_us
+
+        cards, at_us = window.cards(), now_us()
+        if before not in (None, cards):
+            self._observer.at(at_us + _REACTION_US + _GAP_US * (window.kind != duel.faster), snap)
+        elif duel is self._open:
+            self._observer.at(at_us + _WATCH_EVERY_US, partial(self._watch, duel, window, cards))
+
+
+def _play(seed: int, near: str, far: str, count: int) -> Iterator[Duel]:
+    observer, port, ready = Observer(), free_port(), list[int]()
+    with ExitStack() as stack:
+        deck = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "three.csv"
+        deck.write_text("".join(f"{rank}1,{rank}2,{rank}3\n" for rank in "AHO"))
+        listening = ("--bind", LOOPBACK, "--port", port, "--no-advertise", "--json", "--no-play")
+        game = ("--deck", deck, "--no-header", "--seed", seed, "--gentle", "--pace", 0.2)
+        host = stack.enter_context(launch(observer, *SNAPNET, "host", *listening, *game))
+        host.look_for("listening", ready.append)
+        observer.wait(lambda: ready, "the host")
+        onlooker = stack.enter_context(Onlooker(observer, port))
+        relay = stack.enter_context(Relay(observer, port, _DELAY_MS * 1000))
+        windows = []
+        for kind, address in ((near, f"{LOOPBACK}:{port}"), (far, relay.address)):
+            ready.clear()
+            host.look_for(f'"{kind}"', ready.append)
+            windows.append(stack.enter_context(Window(kind, address, onlooker.table_id)))
+            observer.wait(lambda: ready, f"{kind} to join")
+        observer.run(8)  # for a browser to finish starting
+        duels = Duellists(observer, onlooker, windows).ended
+        host.press(b'{"do":"start"}\n')
+        for _ in range(count):
+            observer.wait(lambda: duels, "a duel")
+            yield duels.pop()
+
+
+def measure(run: Run) -> Iterator[Table]:
+    if missing := [program for program in PROGRAMS if not shutil.which(program)]:
+        raise Unmeasurable(f"it needs {', '.join(missing)}")
+    leave_the_network()
+    rows: list[list[object]] = []
+    duels: list[Duel] = []
+    for near, far, full in _PAIRINGS:
+        count = run.size(full)
+        own = list(progress(_play(run.seed, near, far, count), f"{near} and {far}", count))
+        share = Share.of(duel.is_right for duel in own if duel.is_as_planned)
+        rows.append([near, far, share, share.trials])
+        duels += own
+    share = Share.of(d.is_right for d in duels if d.is_as_planned and TERMINAL in d.true_us)
+    yield Table(
+        "pixel-duels",
+        f"The hand that is {_GAP_US // 1000} ms faster wins, from pixel to key (target: 99%)",
+        ["Beside the host", f"{_DELAY_MS} ms away each way", "Wins", "Duels"],
+        [*rows, ["A terminal against a page, in all", "", share, share.trials]],
+        f"Left out: {sum(not duel.is_as_planned for duel in duels)} of {len(duels)} duels, the "
+        f"observer's own gap being over {_SLIP_US // 1000} ms out. {run.machine}",
+    )
+    yield _errors(duels)
+
+
+def _errors(duels: list[Duel]) -> Table:
+    errors_ms = {
+        kind: [
+            (d.judged_us[kind] - d.true_us[kind]) / 1000
+            for d in duels
+            if kind in d.true_us.keys() & d.judged_us
+        ]
+        for kind in (TERMINAL, CHROMIUM, POINTER, FIREFOX)
+    }
+    rows = [
+        [
+            kind,
+            f"{median(errors):+.1f}",
+            f"{percentile(errors, 5):+.1f} to {percentile(errors, 95):+.1f}",
+            f"{median(errors) - median(errors_ms[TERMINAL]):+.1f}" * (kind != TERMINAL),
+            len(errors),
+        ]
+        for kind, errors in errors_ms.items()
+    ]
+    header = ["Screen", "Median", "5th to 95th percentile", "Median, less xterm's", "Calls"]
+    title = "The reaction that was judged less the true one, in ms (target: within 2 of xterm)"
+    return Table("pixel-errors", title, header, rows, "From the duels above.")
