@@ -17,6 +17,7 @@ SECTIONS = (
     "screens",
     "keys",
     "footprint",
+    "lists",
     "classes",
     "pixels",  # last, since it leaves this process with no network
 )

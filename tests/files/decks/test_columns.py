@@ -48,7 +48,7 @@ def test_topics_in_the_margin_are_no_faces(read):
     [
         "1×6,6×1,6\n2×3,3×2,6\n1×8,8×1,8\n2×4,4×2,8\n1×10,10×1,10\n2×5,5×2,10",
         "10,dix,ten\n11,onze,eleven\n12,douze,twelve",
-        "Element,Symbol,Number\nhydrogen,H,1\nhelium,He,2\nlithium,Li,3",
+        "Element,Symbol,Atomic number\nhydrogen,H,1\nhelium,He,2\nlithium,Li,3",
         "iron,Fe,26\ngold,Au,79\ntin,Sn,50",
         "2,4,8\n3,9,27\n4,16,64",
     ],
@@ -60,6 +60,11 @@ def test_numbers_that_are_the_lesson_are_played(read, text):
 def test_sentences_are_played_when_there_is_nothing_else(read):
     rows = [[f"Il est {n} heures.", f"It is {n} o'clock."] for n in (2, 3, 4)]
     assert groups(read(as_text([str(n), *row] for n, row in enumerate(rows, 1)))) == rows
+
+
+def test_a_phrase_book_keeps_every_language(read):
+    rows = [[f"Il est {n} h.", f"It is {n} now.", f"Es ist {n} Uhr."] for n in (2, 3, 4)]
+    assert groups(read(as_text(rows))) == rows
 
 
 def test_links_that_must_be_played_are_told(read):

@@ -37,6 +37,15 @@ def test_the_table_is_repeated_with_every_card_that_can_be_called():
         assert all(f"{face}, " in first_line for face in tops)
 
 
+def test_a_picture_is_told_by_its_name_alone():
+    scene = table(2, deck_of(("🐟 fish",), ("🐱 cat",), ("●● two dots",)), flips=1)
+    assert said(scene, scene, scene.view.update)[0].partition(",")[0].lower() in (
+        "fish",
+        "cat",
+        "two dots",
+    )
+
+
 def test_faces_stay_different_in_ascii():
     scenes = (table(2, deck_of(("ou",), ("où",), ("oü",)), flips=n) for n in range(1, 20))
     names = {said(s, s, s.view.update, ascii=True)[0].partition(",")[0] for s in scenes}
