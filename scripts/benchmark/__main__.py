@@ -18,7 +18,9 @@ SECTIONS = (
     "screens",
     "keys",
     "footprint",
+    "lists",
     "classes",
+    "pixels",  # last, since it leaves this process with no network
 )
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"

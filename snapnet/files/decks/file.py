@@ -58,9 +58,8 @@ def _contents(path: Path) -> bytes:
     except (FileNotFoundError, NotADirectoryError, RuntimeError, ValueError):
         raise _not_found(path) from None
     except OSError as error:
-        raise Problem(
-            f"It would not open ({error.strerror}). Close it in other programs, or try a copy."
-        ) from None
+        advice = "Close it in other programs, or try a copy."
+        raise Problem(f"It would not open ({error.strerror}). {advice}") from None
     _refuse_other_kinds(path, data)
     if len(data) > MAX_BYTES:
         raise Problem(f"It is larger than {MAX_MEGABYTES} MB. Save just the list in a new file.")

@@ -128,5 +128,10 @@ def test_a_heading_between_pairs_is_no_part_of_a_definition(read, line):
     assert groups(read(text)) == WORDS
 
 
+@pytest.mark.parametrize("top", ["Animals\n", "French\tEnglish\n"])
+def test_under_a_title_or_headings_a_lone_word_is_no_part_of_a_definition(read, top):
+    assert groups(read(top + as_text(WORDS, "\t") + "Colours")) == WORDS
+
+
 def test_excels_escaped_line_break_is_a_space(read):
     assert groups(read(as_text(WORDS) + "chat,the_x000D_cat"))[-1] == ["chat", "the cat"]

@@ -80,6 +80,7 @@ def test_a_first_row_unlike_the_rest_is_headings_and_is_told(read, text):
         "ねこ,cat\n犬,dog\n水,water",
         "Tシャツ,tee\n犬,dog\n水,water",
         "x,times\n+,plus\n÷,divided by",
+        "Montag,Monday\nHund,dog\nKatze,cat",
         "Hund,dog\nlaufen,run\nschnell,fast",
     ],
 )
