@@ -46,7 +46,7 @@ def _launch_rows(run: Run) -> Iterator[Row]:
     ][1:]  # the first round fills the caches
     ms = {name: median(times[name] for times in rounds) for name in programs}
     for name in _COMMANDS:
-        yield [f"`{name}` to its first screen", _beside(ms[name], ms["imports"], "ms"), "1.4 times"]
+        yield [f"`{name}` to its first screen", _beside(ms[name], ms["imports"], "ms"), "1.3 times"]
 
 
 def _resting_rows(run: Run) -> Iterator[Row]:

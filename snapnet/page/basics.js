@@ -57,6 +57,26 @@ export function styled(target, values) {
   return target;
 }
 
+/**
+ * Like `replaceChildren`, but what is the same stays, and so need not be painted again.
+ * @param {Element} parent
+ * @param {Node[]} wanted
+ */
+export function mend(parent, wanted) {
+  const present = [...parent.childNodes];
+  if (present.length !== wanted.length) return parent.replaceChildren(...wanted);
+  for (const [number, node] of wanted.entries()) {
+    const old = present[number];
+    if (!(old instanceof HTMLElement && node instanceof HTMLElement)) {
+      if (!old.isEqualNode(node)) old.replaceWith(node);
+      continue;
+    }
+    old.className = node.className;
+    if (old.cloneNode().isEqualNode(node.cloneNode())) mend(old, [...node.childNodes]);
+    else old.replaceWith(node);
+  }
+}
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

@@ -3,6 +3,7 @@
 /** @import {Move} from "./types.js" */
 import { byId, element, microseconds } from "./basics.js";
 
+const PRESSED_MS = 150;
 const CLICK_AFTER_POINTER_MS = 600;
 
 export class Controls {
@@ -71,6 +72,8 @@ export class Controls {
   #press(name, event) {
     const move = this.#moves.find((each) => each.move === name);
     if (move) this.#onPress(move, microseconds(event.timeStamp));
-    this.#buttons.get(name)?.animate([{ filter: "brightness(1.4)" }, {}], 150);
+    const look = this.#buttons.get(name)?.classList;
+    look?.add("pressed");
+    setTimeout(() => look?.remove("pressed"), PRESSED_MS);
   }
 }

@@ -1,7 +1,7 @@
 /** Showing scenes in order, none before its time, and saying when each reached the screen. */
 
 /** @import {Block, Line, Scene} from "./types.js" */
-import { byId, element, microseconds, styled } from "./basics.js";
+import { byId, element, mend, microseconds, styled } from "./basics.js";
 import { drawBlock } from "./blocks.js";
 
 const SMALLEST_SHRINK = 0.4;
@@ -101,7 +101,9 @@ export class Stage {
     const part = styled(byId(id), { shrink: 1 });
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     const room = { width: part.clientWidth, height: part.clientHeight, rem };
-    part.replaceChildren(...blocks.map((block) => drawBlock(block, room)));
+    const drawn = blocks.map((block) => drawBlock(block, room));
+    if (blocks[0]?.kind === "felt") mend(part, drawn);
+    else part.replaceChildren(...drawn);
     for (let shrink = 0.9; mustFit && shrink > SMALLEST_SHRINK; shrink *= 0.9) {
       if (part.scrollHeight <= part.clientHeight + 1) break;
       styled(part, { shrink });

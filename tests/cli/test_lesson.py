@@ -6,10 +6,9 @@ import time
 
 import openpyxl
 import pytest
-import trio
 
 from scripts.benchmark.crowd import Pupil
-from snapnet.wire.records import Address
+from scripts.benchmark.observer import Observer
 from tests.lab import PATIENCE_SECONDS, wait_until
 
 WORDS = [("1/2", "half"), ("chat", "cat"), ("chien", "dog"), ("œuf", "egg")]
@@ -57,22 +56,21 @@ def test_thirty_pupils_play_a_lesson_from_a_spreadsheet_to_the_results(loopback,
     options = "--deck", tmp_path / "words.xlsx", "--rounds", "2", "--players", "30"
     time_for_a_match = "--minutes", "0.07", "--pace", "0.5"  # five flips, and only four pairs
     teacher = teach(loopback, tmp_path / "7b.xlsx", *options, *time_for_a_match)
-    pupils = [Pupil(name) for name in ("=1+1", *(f"Pupil {n}" for n in range(29)))]
-
-    async def attend():
-        with trio.fail_after(2 * PATIENCE_SECONDS):
-            async with trio.open_nursery() as nursery:
-                for pupil in pupils:
-                    nursery.start_soon(pupil.attend, Address(loopback.address, teacher.port))
-
-    trio.run(attend)
+    observer, names = Observer(), ("=1+1", *(f"Pupil {n}" for n in range(29)))
+    pupils = []
+    for number, name in enumerate(names):
+        pupils.append(Pupil(observer, teacher.port, name, is_page=number % 2 == 0))
+        observer.run(0.02)
+    observer.run(2 * PATIENCE_SECONDS, until=lambda: not observer.readers)
     assert teacher.exit_status() == 0
-    assert {(pupil.rounds, pupil.stop.code) for pupil in pupils} == {(2, "ended")}
+    assert {(pupil.rounds, pupil.latest["bye"]["code"]) for pupil in pupils} == {(2, "ended")}
     assert [len(table) for table in teacher.seen("round")[0]["tables"]] == [5] * 6
     assert [over["round"] for over in teacher.seen("over")] == [1, 2]
     results = openpyxl.load_workbook(tmp_path / "7b.xlsx")
     scores = {row[0]: row[6] for row in list(results["Pupils"].values)[1:]}
-    assert scores == {pupil.view.me: pupil.view.room.lesson.score for pupil in pupils}
+    assert scores == {
+        p.latest["welcome"]["name"]: p.latest["room"]["lesson"]["score"] for p in pupils
+    }
     assert sum(scores.values()) > 0
     pairs = {row[:2] for row in list(results["Pairs"].values)[1:]}
     assert pairs and pairs <= set(WORDS)
