@@ -57,17 +57,22 @@ def has_won(scene: Scene, seat: int) -> bool:
     return deal.seats[seat].name in winners
 
 
+def shortened(name: str) -> list[str]:
+    """The name, its first word, and then less and less of it."""
+    return [name, name.split()[0], *(f"{name[:end]}." for end in range(len(name), 2, -1))]
+
+
 def verdict_banner(verdict: Verdict, me: str | None) -> Banner | None:
     is_mine, name = me in verdict.players, verdict.players[0]
     match verdict.result:
         case "won" if is_mine:
             return Banner(("You got it!", "Yours!"), "victory")
         case "won":
-            return Banner((f"{name} got it!", f"{name}!", name, name.split()[0], "Snap!"), "strong")
+            return Banner((f"{name} got it!", f"{name}!", *shortened(name), "Snap!"), "strong")
         case "tie":
             return Banner(("A tie!",), "accent")
         case "false":
-            return Banner(("Oops!",), "bad") if is_mine else Banner(("No match",), "quiet")
+            return Banner(("Oops!",), "bad") if is_mine else Banner(("No match", "False!"), "quiet")
     return None
 
 

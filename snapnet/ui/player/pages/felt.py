@@ -50,7 +50,7 @@ class Felt:
         fits = largest_scale(f"{count:02}", face.width, face.height, ascii=self._canvas.ascii)
         if count and fits and not self._cards.has_words:  # a word card may be a number itself
             self._canvas.fill(face, "back")
-            self._canvas.block(face, big(str(count), 1), "count")
+            self._canvas.block(face, big(str(count), 1))  # in blue, so as not to pass for a rank
 
     def _draw_top(self, rect: Rect, pile: Pile, look: Look, *, is_counted: bool = True) -> None:
         if pile[-1] not in self._match:

@@ -8,9 +8,10 @@ from snapnet.ui.terminal.canvas import Canvas, Rect
 from snapnet.ui.terminal.text import clipped, width, wrapped
 from snapnet.ui.terminal.widgets import first_to_fit, headline
 from snapnet.wire.messages import Verdict
+from snapnet.wire.records import Reaction
 
 _NARROWEST_COLUMNS = 18  # for a name, a time and a bar
-_ROOMY_COLUMNS = 56  # for a note on each time, too
+_ROOMY_COLUMNS = 56  # for how far behind each is, too
 _SHORTEST_SCALE_MS = 400  # so that a quick call alone still has a short bar
 
 
@@ -42,6 +43,10 @@ def draw_photo_finish(canvas: Canvas, area: Rect, verdict: Verdict, view: View) 
         _draw_bars(canvas, body, verdict)
 
 
+def _short_time(reaction: Reaction) -> str:
+    return f"{reaction.us / 1000:.0f} {'out' if reaction.out else 'ms'}"
+
+
 def _most_across(area: Rect) -> int:
     return area.width // _NARROWEST_COLUMNS
 
@@ -54,7 +59,7 @@ def _draw_bars(canvas: Canvas, area: Rect, verdict: Verdict) -> None:
     names = [words.before_a_figure(reaction.name) for reaction in reactions]
     name_columns = min(max(map(width, names)), columns // 3)
     is_roomy = columns >= _ROOMY_COLUMNS
-    times = [words.reaction_time(r) if is_roomy else f"{r.us / 1000:.0f} ms" for r in reactions]
+    times = list(map(words.reaction_time if across == 1 else _short_time, reactions))
     time_columns = max(map(len, times))
     bar_columns = columns - name_columns - time_columns - (12 if is_roomy else 3)
     longest_ms = max(reactions[-1].counted_ms, _SHORTEST_SCALE_MS)

@@ -1,7 +1,7 @@
 """The plate above a player's piles: their name, and the notes that go with it."""
 
 from snapnet.ui.player.captions import seat_notes
-from snapnet.ui.player.moment import has_won
+from snapnet.ui.player.moment import has_won, shortened
 from snapnet.ui.player.scene import Scene
 from snapnet.ui.terminal.big_type import largest_scale
 from snapnet.ui.terminal.canvas import Canvas, Rect
@@ -32,7 +32,6 @@ def draw_plate(scene: Scene, canvas: Canvas, seat: int, plate: Rect) -> None:
 
 def _draw_large(canvas: Canvas, rect: Rect, name: str, ink: str) -> None:
     """As much of its start as fits. Large type has only Latin letters, so that may be none."""
-    starts = [name, name.split()[0], *(f"{name[:end]}." for end in range(len(name), 2, -1))]
-    start = first_to_fit(canvas, rect, starts)
+    start = first_to_fit(canvas, rect, shortened(name))
     if largest_scale(start, rect.width, rect.height, ascii=canvas.ascii):
         headline(canvas, rect, start, ink)
