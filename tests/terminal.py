@@ -18,9 +18,9 @@ import time
 import pyte
 import pytest
 
-NO_PTY = "Windows has no pseudo-terminals"
-fcntl = pytest.importorskip("fcntl", reason=NO_PTY)
-termios = pytest.importorskip("termios", reason=NO_PTY)
+if sys.platform != "win32":
+    import fcntl
+    import termios
 
 SNAPNET = (sys.executable, "-m", "snapnet")
 KEYS = {
@@ -67,6 +67,8 @@ class _Window(pyte.Screen):
 class Terminal:
     def __init__(self, *args, home, prefix=(), size=(80, 24), env=None, program=SNAPNET):
         """`prefix` is a command to run the program under, such as ("lan", "run", "bob")."""
+        if sys.platform == "win32":
+            pytest.skip("Windows has no pseudo-terminals")
         self.screen = _Window(*size)
         self.output = b""
         self._fed = 0
