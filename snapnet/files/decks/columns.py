@@ -12,11 +12,11 @@ from snapnet.game.text import folded
 
 _SAMPLE_CELLS = 10_000  # more would not change a guess
 _LINK = re.compile(r"(?i).*://|www\.|.*\.(jpe?g|png|gif|svg|webp|mp[34]|m4a|ogg|wav|html?)\b")
-_CODE = re.compile(r"(?=.*[\d#$%&*@^_|~])(?=.*[a-zA-Z])[!-~]{6,}$")
+_CODE = re.compile(r"(?=.*[\d#$%&*@^_|~])(?=.*[a-zA-Z])[!-~]{8,}$")
 _COUNT = re.compile(r"-?[\d.,]+$")
 _SERIAL = re.compile(r"[a-zA-Z#_-]{0,8}(\d{1,9})[.)]?$")
 _SENTENCE = re.compile(rf".{{{MAX_FACE_CHARS}}}.|(\S+ \S+ .+[.!?؟।]|.{{4,}}[。！？])\W?$")
-_NUMBER_AND_NAME = re.compile(r"(?i)2 (two|deux|zwei|dos)$|12 twelve|20 twenty")
+_NUMBER_AND_NAME = re.compile(r"(?i)2 (two|deux|zwei|dos|due|dois|twee)$|12 twelve|20 twenty")
 # If too few columns are left, the earlier kinds are played after all.
 _KINDS = ("sentences", "notes", "numbers", "labels", "ids", "links or file names")
 
@@ -40,6 +40,8 @@ def left_out(rows: list[Row], header: Row | None, warnings: Warnings) -> list[in
     columns = columns_of(rows)
     sample = rows[:: len(rows) * len(columns) // _SAMPLE_CELLS + 1]
     kinds = {n: kind for n in columns if (kind := _kind(sample, n, header, columns[0]))}
+    if {kinds.get(n) for n in columns} == {"sentences"}:  # a phrase book
+        kinds.clear()
     dropped = sorted(kinds, key=lambda n: (-_KINDS.index(kinds[n]), -n))[: max(len(columns) - 2, 0)]
     for n in (n for n in kinds if n in dropped or kinds[n] == _KINDS[-1]):
         fate = "so it is left out" if n in dropped else "yet it is played"
@@ -78,7 +80,7 @@ def _kind(rows: list[Row], column: int, header: Row | None, first: int) -> str |
         return "labels"
     if len(cells) >= MIN_GROUPS and most(_CODE) and len(set(map(len, cells))) <= 2:
         return "ids"
-    if not meaning_of(heading) and (_rises(cells) or (header and most(_COUNT))):
+    if not meaning_of(heading.split(" ")[-1]) and (_rises(cells) or (header and most(_COUNT))):
         is_taught = any(_NUMBER_AND_NAME.match(f"{own} {other}") for own, other in pairs)
         return None if is_taught or all(values(other) for _, other in pairs) else "numbers"
     return "sentences" if most(_SENTENCE) else None

@@ -64,7 +64,8 @@ def split_header(
         if _is_unlike(first, rest):
             warnings.add(first.number, f"{first} is taken as headings. If not, use --no-header.")
             return first, rest
-        if any(meaning_of(face) and face[0].isupper() for face in first.faces):
+        has_usual_word = any(meaning_of(face) and face[0].isupper() for face in first.faces)
+        if has_usual_word or _alone_has_capitals(first, rest):
             warnings.add(first.number, f"{first} is played. If it is headings, use --header.")
     for title in titles:  # with no headings below it, it may be a word that lacks its partner
         warnings.add(title.number, f"{title} is taken as a title and left out.")
@@ -125,7 +126,8 @@ def _is_unlike(row: Row, below: list[Row]) -> bool:
         if is_word and (own := _scripts(heading)) and all(map(own.isdisjoint, under)):
             return True
     known, known_below = ({*map(meaning_of, each.faces)} - {None} for each in (row, sample[0]))
-    return len(known) > len(known_below) + 1 or _alone_has_capitals(row, sample)
+    in_capitals = _alone_has_capitals(row, sample) and "".join(sample[0].faces).islower()
+    return len(known) > len(known_below) + 1 or in_capitals
 
 
 def _scripts(face: str) -> set[str]:

@@ -39,15 +39,19 @@ def panel(canvas: Canvas, rect: Rect, title: str = "") -> Rect:
     return rect.inset(2, 1)
 
 
-def headline(canvas: Canvas, rect: Rect, text: str, ink: str = "accent") -> None:
-    """In the largest type that fits."""
-    scale = largest_scale(text, rect.width, rect.height, ascii=canvas.ascii)
-    canvas.block(rect, big(text, scale) if scale else [text], ink)
+def headline(
+    canvas: Canvas, rect: Rect, text: str, ink: str = "accent", *, as_typed: bool = False
+) -> None:
+    """In the largest type that fits, and in capitals unless it is to be copied `as_typed`."""
+    large = text if as_typed else text.upper()
+    scale = largest_scale(large, rect.width, rect.height, ascii=canvas.ascii)
+    canvas.block(rect, big(large, scale) if scale else [text], ink)
 
 
 def first_to_fit(canvas: Canvas, rect: Rect, wordings: Sequence[str]) -> str:
-    """The first that can be set in large type, or else the first of all."""
-    fitting = (w for w in wordings if largest_scale(w, rect.width, rect.height, ascii=canvas.ascii))
+    """The first that can be set in large capitals, or else the first of all."""
+    room = rect.width, rect.height
+    fitting = (w for w in wordings if largest_scale(w.upper(), *room, ascii=canvas.ascii))
     return next(fitting, wordings[0])
 
 
