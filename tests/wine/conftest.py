@@ -4,12 +4,13 @@ import os
 import re
 import shutil
 import subprocess
+import time
 
 import pyte
 import pytest
 
 from scripts.windows import wine
-from tests.lab import ROOT, Host, wait_until
+from tests.lab import PATIENCE_SECONDS, ROOT, Host
 
 collect_ignore_glob = [] if os.environ.get("WINEPREFIX") == str(wine.PREFIX) else ["*"]
 
@@ -35,15 +36,16 @@ class Window:
         pyte.ByteStream(screen).feed(self._frames.read_bytes())
         return "\n".join(line.rstrip() for line in screen.display if line.strip())
 
-    def wait_for(self, pattern):
+    def wait_for(self, pattern, seconds=PATIENCE_SECONDS):
         """Until the full screen shows this regular expression."""
-        return wait_until(lambda: re.search(pattern, self.screen()), self._describe)
+        deadline = time.monotonic() + seconds
+        while not re.search(pattern, screen := self.screen()):
+            is_hopeless = self.relay.seen("exit") or time.monotonic() > deadline
+            assert not is_hopeless, f"No {pattern!r} in:\n{screen}\n{self.relay.events[-2:]}"
+            time.sleep(0.2)
 
     def wait_for_line(self, words):
         self.relay.wait_for("console", lambda now: words in now["text"])
-
-    def _describe(self):
-        return f"{self.screen()}\n{self.relay.events[-1:]}"
 
 
 class WindowsLaptop(Host):
