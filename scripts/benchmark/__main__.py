@@ -14,10 +14,13 @@ from scripts.simulator.checks import Broken
 SECTIONS = (
     "simulated",
     "lessons",
+    "loss",
     "screens",
     "keys",
     "footprint",
+    "lists",
     "classes",
+    "pixels",  # last, since it leaves this process with no network
 )
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"

@@ -16,9 +16,7 @@ _USUAL = """utf-8 utf-16 utf-16-le utf-16-be utf-32 windows-1250 windows-1251 wi
 _NAMES = {codecs.lookup(name).name: name for name in _USUAL.split()}  # chardet's, and ours
 _NAMES |= {"ascii": "utf-8", "utf-8-sig": "utf-8", "big5hkscs": "cp950"}
 _LINE_END = re.compile("\r\r\n|\r\n|[\n\r\x85\u2028]")
-_SAVE_AS_UTF8 = (
-    'Save it as "CSV UTF-8" or .xlsx, or name its encoding as in --encoding windows-1252.'
-)
+_SAVE_AS_UTF8 = 'Save it as "CSV UTF-8" or .xlsx, or try --encoding windows-1252 or another.'
 
 
 def decode(data: bytes, named: str | None, warnings: Warnings) -> tuple[str, str]:
