@@ -45,13 +45,6 @@ class Players:
         wait_until(has_flipped, lambda: player.events[-8:])
         self.all_see("table", flips=flips)
 
-    def flip_unless_away(self):
-        """A release flips for a player who has quit, so there may be nothing to do but wait."""
-        if self.table["turn"] in self.programs:
-            self.flip()
-        else:
-            self.all_see("table", flips=self.table["flips"] + 1)
-
     def call_falsely(self, name):
         if not self.table["flips"]:  # or it would be free
             self.flip()

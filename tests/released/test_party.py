@@ -64,7 +64,7 @@ def test_the_other_version_takes_over_and_then_both_agree_on_a_third_host(versio
     assert cards(players.table) == held
 
     take_over_from(second, players)  # which leaves one player of each version
-    players.flip_unless_away()
+    players.flip()
     assert cards(players.table) == held
 
 
