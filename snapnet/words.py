@@ -170,7 +170,8 @@ PAGE = {
     "head-start": "Head start for {name}",
     "out": "out",
     "gone.party": "No laptop is hosting this table now. If one should be, check your Wi-Fi.",
-    "gone.class": "The teacher's laptop does not answer. This page rejoins once it is back.",
+    "gone.class": "The lesson is over, or the teacher is away. This page keeps looking.",
+    "given-up": "That table has gone.",
     "gone.tournament": "The host's laptop does not answer. Check your Wi-Fi.",
     "private": "This table is locked or has a password. Only the host's laptop may show it.",
 }

@@ -3,6 +3,7 @@
 /** @import {Move} from "./types.js" */
 import { byId, element, microseconds } from "./basics.js";
 
+const OLDEST_PRESS_MS = 1000;
 const PRESSED_MS = 150;
 const CLICK_AFTER_POINTER_MS = 600;
 
@@ -71,7 +72,10 @@ export class Controls {
    */
   #press(name, event) {
     const move = this.#moves.find((each) => each.move === name);
-    if (move) this.#onPress(move, microseconds(event.timeStamp));
+    // After a sleep, some browsers' events are stamped by another clock than the page's.
+    const ageMs = performance.now() - event.timeStamp;
+    const atMs = ageMs >= 0 && ageMs < OLDEST_PRESS_MS ? event.timeStamp : performance.now();
+    if (move) this.#onPress(move, microseconds(atMs));
     const look = this.#buttons.get(name)?.classList;
     look?.add("pressed");
     setTimeout(() => look?.remove("pressed"), PRESSED_MS);

@@ -4,6 +4,7 @@
 import { randomHex } from "./basics.js";
 
 const RETRY_MS = 100;
+const LINGER_MS = 1000; // for a goodbye, which the host takes only while its stream is open
 
 let hasFallenBack = false; // then a rejoin does not wait for a WebSocket again
 
@@ -78,11 +79,17 @@ export class Link {
   #openStream() {
     const path = `/link/${randomHex(16)}`;
     const stream = new EventSource(path);
-    this.#hangUp = () => stream.close();
-    stream.onerror = () => this.#lose();
+    this.#hangUp = () => {
+      setTimeout(() => stream.close(), stream.readyState === stream.OPEN ? LINGER_MS : 0);
+    };
+    stream.onerror = () => {
+      stream.close();
+      this.#lose();
+    };
     stream.onmessage = (event) => this.#receive(event);
     stream.onopen = () => {
       hasFallenBack = true;
+      if (this.#isClosed) return;
       this.#flush = () => this.#post(path);
       this.#flush();
     };
@@ -94,7 +101,7 @@ export class Link {
    */
   async #post(path) {
     const end = this.#arrived + this.#outbox.length;
-    const request = { method: "POST", body: this.#outbox.join("\n") };
+    const request = { method: "POST", body: this.#outbox.join("\n"), keepalive: true };
     const response = await fetch(`${path}/${this.#arrived}`, request).catch(() => null);
     if (end <= this.#arrived || this.#isClosed) return;
     if (response?.ok) this.#arrived += this.#outbox.splice(0, end - this.#arrived).length;

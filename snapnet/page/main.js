@@ -39,7 +39,10 @@ async function main() {
     askForStatus(),
   ]);
   let [status, ticket] = [first, arrived.ticket];
-  const player = new Player(setup, () => openDoor(setup, status, Boolean(status?.password)));
+  const player = new Player(setup, async () => {
+    status = (await askForStatus()) ?? status;
+    openDoor(setup, status, Boolean(status?.password));
+  });
   const isKnown = () => ticket?.seek.table === status?.table;
   nameField.maxLength = setup.max_name_chars;
   nameField.value = ticket?.name ?? "";
@@ -60,12 +63,16 @@ async function main() {
       token: randomHex(32),
       seek: { table: status.table, origins: [], gone: setup.gone },
     };
-    ticket = { ...(ticket && isKnown() ? ticket : fresh), name: nameField.value, code };
+    // Another name is another person, as on a tablet that pupils share.
+    const name = nameField.value.trim();
+    const { token, seek } =
+      ticket && isKnown() && ticket.name.toLowerCase() === name.toLowerCase() ? ticket : fresh;
+    ticket = { name, token, code, seek };
     byId("blocks").focus();
     player.sit(ticket);
   });
 
-  if (ticket && (isKnown() || !status))
+  if (ticket && !ticket.has_left && (isKnown() || !status))
     return player.sit({ ...ticket, code: codeField.value || ticket.code });
   openDoor(setup, status, Boolean(status?.password) && !codeField.value);
   nameField.focus();

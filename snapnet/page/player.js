@@ -51,7 +51,7 @@ export class Player {
     setInterval(() => this.#link && microseconds() > this.#giveUpUs && this.#seek(), WATCH_MS);
     // A hidden page is given no frames, so it could neither see a card nor answer for one.
     document.addEventListener("visibilitychange", () =>
-      document.hidden ? this.#leaveForNow() : this.#seek(),
+      document.hidden ? this.#leaveForNow() : this.#seek(true),
     );
     addEventListener("pagehide", () => this.#leaveForNow());
     byId("leave").addEventListener("mousedown", (event) => event.preventDefault()); // as for Sound
@@ -97,6 +97,7 @@ export class Player {
     if (this.#scene) this.#link?.send({ type: "leave" });
     this.#stage.clear();
     this.#stage.post(this.#setup.left);
+    if (this.#ticket) keep({ ...this.#ticket, has_left: true });
     this.#unseat();
   }
 
@@ -106,16 +107,29 @@ export class Player {
     this.#stage.clear();
   }
 
-  #seek() {
+  #seek(isAtOnce = false) {
     const ticket = this.#ticket;
     if (!ticket) return;
     this.#disconnect();
     this.#stage.clear();
-    this.#stopSeeking = seek(this.#setup, ticket.seek, this.#beat, {
-      found: (origin) => (origin === location.origin ? this.#connect() : handOver(ticket, origin)),
-      tell: (text) => this.#tell(text),
-      gaveUp: () => this.#unseat(),
-    });
+    this.#stopSeeking = seek(
+      this.#setup,
+      ticket.seek,
+      this.#beat,
+      {
+        found: (origin) =>
+          origin === location.origin ? this.#connect() : handOver(ticket, origin),
+        tell: (text) => {
+          document.body.classList.add("lost");
+          this.#tell(text);
+        },
+        gaveUp: () => {
+          this.#stage.post(this.#setup.given_up);
+          this.#unseat();
+        },
+      },
+      isAtOnce,
+    );
   }
 
   #unseat() {
@@ -171,6 +185,7 @@ export class Player {
     if (typeof scene.seq === "number") this.#stopwatch.shown(scene.seq, atUs);
     this.#scene = this.#link && scene;
     this.#told = "";
+    document.body.classList.remove("lost");
     this.#planAnswer();
     this.#controls.offer(scene.moves ?? []);
     speak(scenes.flatMap((each) => each.say ?? []));

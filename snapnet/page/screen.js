@@ -5,6 +5,8 @@ import { microseconds } from "./basics.js";
 import { seek } from "./seek.js";
 import { Stage } from "./stage.js";
 
+const RETRY_MS = 3000;
+
 const stage = new Stage(() => {});
 
 /** @type {Whereabouts | undefined} */
@@ -37,12 +39,16 @@ function watch(setup) {
 
 /** @param {Setup} setup */
 function lookAgain(setup) {
-  if (!whereabouts) return stage.tell([setup.gone, "chosen"]);
+  const tryHere = () => {
+    whereabouts = undefined;
+    setTimeout(() => watch(setup), RETRY_MS);
+  };
+  if (!whereabouts) return tryHere();
   seek(setup, whereabouts, 0, {
     found: (origin) =>
       origin === location.origin ? watch(setup) : location.replace(`${origin}/screen`),
     tell: (text) => stage.tell([text, "chosen"]),
-    gaveUp: () => stage.tell([setup.gone, "chosen"]),
+    gaveUp: tryHere,
   });
 }
 

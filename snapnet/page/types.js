@@ -118,6 +118,7 @@
  * @property {string} token
  * @property {string} code
  * @property {Whereabouts} seek
+ * @property {boolean} [has_left] On purpose, so a reload does not join again.
  */
 
 /**
@@ -139,6 +140,7 @@
  * @property {string} joining
  * @property {string} leave_again
  * @property {Scene} left
+ * @property {Scene} given_up
  * @property {string} needs_code
  */
 

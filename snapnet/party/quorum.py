@@ -67,7 +67,8 @@ class Quorum(Contact):
         return self._most(lambda peer: not peer.is_stalled and peer.link.heard_us >= at_us)
 
     def has_reached_all(self, sent_us: int) -> bool:
-        return self.is_met and all(p.peer.reached_us > sent_us for p in self._members if p.peer)
+        awake = (p.peer for p in self._members if p.peer and not (p.sleeps and p.peer.is_stalled))
+        return self.is_met and all(peer.reached_us > sent_us for peer in awake)
 
     def _count_only_those_here(self) -> None:
         self._removed.clear()
@@ -81,5 +82,8 @@ class Quorum(Contact):
         return any(person.peer and person.peer.is_stalled for person in self._members)
 
     def _most(self, holds: Callable[[Peer], bool]) -> bool:
+        """Pages cannot host, so with every laptop here they can be playing nowhere else."""
         counted = [*(person for person in self._members if person.is_counted), *self._removed]
-        return 2 * sum(1 for person in counted if person.peer and holds(person.peer)) > len(counted)
+        others = [person for person in counted if not (person.peer and holds(person.peer))]
+        are_all_pages = bool(others) and all(person.sleeps for person in others)
+        return are_all_pages or 2 * len(others) < len(counted)

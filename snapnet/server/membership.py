@@ -28,6 +28,7 @@ class Person:
     queued: int = 0  # see `party/turns.py`
     peer: Peer | None = None
     listens: bool = False
+    sleeps: bool = False  # like a phone, which also cannot host
     expected_until_us: int = 0  # has left for now, and is dealt in meanwhile
     quota: DelayQuota = Factory(DelayQuota)
     answers: dict[str, Answers] = Factory(dict)  # by rank

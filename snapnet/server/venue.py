@@ -54,7 +54,8 @@ class Venue(ABC, Generic[P]):
         self.connected[link] = person
         on_asleep = partial(self._stop_waiting_for, person) if join.sleeps else None
         person.peer = Peer(self._scheduler, link, self._beat_and_ping_us, on_asleep)
-        person.told_name, person.expected_until_us, person.listens = None, 0, join.listens
+        person.told_name, person.expected_until_us = None, 0
+        person.listens, person.sleeps = join.listens, join.sleeps
         person.tell_name()
         if self._deck_copy:
             person.send(self._deck_copy)

@@ -62,6 +62,15 @@ def test_a_seat_outlasts_a_reload_a_hidden_tab_and_the_host(lab, chromium):
 
     guest.kill()
     phone.wait_for("No laptop is hosting this table now")
+    another = cat.host("Dan", "--port", phone.page.url.split(":")[-1].rstrip("/"))
+    phone.wait_for("That table has gone")
+    phone.join("Bob").wait_for("You are seated as Bob")
+
+    for _ in range(2):
+        phone.button("Leave").tap()
+    phone.page.reload()
+    phone.join("Zoe")
+    another.wait_for("lobby", players=["Dan", "Zoe"])
 
 
 def test_the_page_counts_down_and_leaving_it_ends_a_game_of_two(lab, chromium):

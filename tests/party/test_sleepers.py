@@ -67,3 +67,18 @@ def test_a_join_code_opens_no_table_that_has_no_page():
     code = join_code(password_key("plum", ann.view.room.table_id))
     rejoin(table, bob, proof=None, code=code)
     assert bob.process.stop.code == "password"
+
+
+@pytest.mark.parametrize("sleeps", [True, False])
+def test_silent_phones_hold_no_game_though_they_are_most_of_the_people(sleeps):
+    table = Gathering(NAMES[:5], Settings(pace_ms=200))
+    ann, _, *phones = table.people
+    for phone in phones:
+        rejoin(table, phone, sleeps=sleeps)
+    ann.do(Start())
+    table.world.run(6)
+    cut(*phones)
+    table.world.run(4)
+    before = ann.view.update.position.flips
+    table.world.run(1)
+    assert (ann.view.update.position.flips > before) == (ann.view.missing == ()) == sleeps

@@ -281,6 +281,8 @@ def _facts(scene: Scene) -> Iterator[str]:
 
 
 def _room_changes(before: Scene, scene: Scene) -> list[str]:
+    if scene.room is before.room and scene.view.deal is before.view.deal:
+        return []  # as at most flips, where working out every fact would be most of the cost
     known = set(_facts(before))
     return [fact for fact in _facts(scene) if fact not in known]
 

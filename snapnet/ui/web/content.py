@@ -31,6 +31,7 @@ SETUP = {
     "gone": PAGE["gone.party"],
     "joining": PAGE["joining"],
     "leave_again": PAGE["leave-again"],
+    "given_up": pages.farewell(PAGE["given-up"], ()),
     "left": pages.farewell(PAGE["left"], ()),
     "needs_code": PAGE["needs-code"],
 }
@@ -67,7 +68,8 @@ class Content:
         if isinstance(shown, ClassView):
             if (shown.is_locked or shown.plan.password) and not is_own_device:
                 return big_screen.closed(PAGE["private"])
-            seek = {"table": shown.table_id.hex(), "origins": [], "gone": PAGE["gone.class"]}
+            gone = PAGE["gone.class"] * (shown.phase != "ended")
+            seek = {"table": shown.table_id.hex(), "origins": [], "gone": gone}
             return big_screen.of_class(shown) | {"seek": seek}
         seek, invitation = where_to_seek(shown.room), shown.view.invitation
         if invitation is None:
