@@ -60,7 +60,6 @@ def test_the_other_version_takes_over_and_then_both_agree_on_a_third_host(versio
     players["Ann"].wait_for("joined", name="Ann")
     players.table = players["Ann"].wait_for("table", lambda table: not table["players"][0]["out"])
     flip_until_turn_of("Ann", players)
-    players.flip()
     assert cards(players.table) == held
 
     take_over_from(second, players)  # which leaves one player of each version
