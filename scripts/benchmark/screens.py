@@ -13,11 +13,13 @@ from snapnet.clock import now_us
 from snapnet.wire.messages import Update
 
 _DELAY_MS = 100
-_TARGETS = {10: "99%", 5: "95%"}  # by gap in ms
-_DUELS = 260
+_TARGETS = {10: "99%", 5: "95%", 2: "99%"}  # by gap in ms
+# In twos, so that a gap does not fall in step with who is faster.
+_GAPS_MS = (10, 10, 5, 5, *[2] * 8)
+_DUELS = 780
 _DUELS_PER_TABLE = 130  # well within a game's limit of flips
 _REACTION_US = 150_000  # as short as is safe: under 100 ms a press counts as a guess
-_SLIP_US = 1_000  # a duel whose gap the observer missed by more is not the duel that was meant
+_SLIP_US = 500  # a duel whose gap the observer missed by more is not the duel that was meant
 _GLANCE_US = 10_000  # between a table's reveal and the next flip
 
 
@@ -110,7 +112,7 @@ def measure(run: Run) -> Iterator[Table]:
         ["Measure", "Result", "Samples", "Target"],
         rows,
         f"Left out: {len(duels) - len(kept)} of {total} duels, the observer's own gap being over "
-        f"{_SLIP_US // 1000} ms out. {run.machine}",
+        f"{_SLIP_US / 1000} ms out. {run.machine}",
     )
 
 
@@ -118,7 +120,6 @@ def _play(seed: int, total: int, lags_us: list[int]) -> Iterator[Duel]:
     for done in range(0, total, _DUELS_PER_TABLE):
         with Pair(seed + done, _DELAY_MS) as pair:
             duellists = Duellists(pair)
-            # Two at each gap in turn, so that a gap does not fall in step with who is faster.
-            gaps_ms = cycle(sorted([*_TARGETS] * 2))
+            gaps_ms = cycle(_GAPS_MS)
             yield from map(duellists.duel, islice(gaps_ms, min(total - done, _DUELS_PER_TABLE)))
             lags_us += duellists.reveal_lags_us
