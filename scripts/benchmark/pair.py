@@ -13,6 +13,7 @@ from snapnet.game.play import Game
 from snapnet.wire.messages import Deal, Message, Update
 
 _FIRST_IDEOGRAPH = 0x4E00
+_FACES_A_ROW = CARDS_PER_GAME // MIN_GROUPS
 
 
 def _deck_text() -> str:
@@ -43,7 +44,8 @@ class Pair(ExitStack):
             deck.write_text(_deck_text(), "utf-8")
             options = (
                 *("--bind", LOOPBACK, "--port", port, "--no-advertise", "--players", 2),
-                *("--deck", deck, "--seed", self._seed, "--gentle", "--pace", 30, "--countdown", 0),
+                *("--deck", deck, "--columns", ",".join(map(str, range(1, _FACES_A_ROW + 1)))),
+                *("--seed", self._seed, "--gentle", "--pace", 30, "--countdown", 0),
             )
             ann = launch(self.observer, *SNAPNET, "host", "--name", "Ann", *options)
             self.terminals = {"Ann": stack.enter_context(ann)}
