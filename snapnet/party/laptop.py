@@ -32,7 +32,7 @@ from snapnet.server.commands import OpenScreen, PlayOn, Quit
 from snapnet.server.handshake import Handshake
 from snapnet.server.membership import Person
 from snapnet.wire.invitation import screen_news
-from snapnet.wire.limits import MAX_MEMBERS, VERSION
+from snapnet.wire.limits import MAX_MEMBERS, VERSION, with_room_to_count
 from snapnet.wire.messages import Bye, Hello, Join, Leave, Room, Status
 from snapnet.wire.proofs import password_key, password_proof, seat_key, seat_token
 from snapnet.wire.records import Address, Tournament
@@ -241,7 +241,9 @@ class Laptop(Node[Action]):
         player = self.player
         assert player.deck
         player.tell(Notice("takeover"))
-        party = self._party(Party, evolve(self._room, epoch=self._epoch + 1), player.deck)
+        party = self._party(
+            Party, evolve(self._room, epoch=with_room_to_count(self._epoch) + 1), player.deck
+        )
         party.inherit(player.view, player.beat, player.lost_us)
         return party
 

@@ -20,7 +20,7 @@ from snapnet.server.commands import End, Lock, Pause, PlayOn, Restart, Start
 from snapnet.server.membership import Person
 from snapnet.server.seating import copy_of, dealt, seats_for
 from snapnet.server.table import Table
-from snapnet.wire.limits import MAX_INT, MAX_MEMBERS
+from snapnet.wire.limits import MAX_MEMBERS, with_room_to_count
 from snapnet.wire.messages import Join, Over, Room
 from snapnet.wire.places import places_by_name
 from snapnet.wire.records import Address
@@ -54,7 +54,7 @@ class Party(Host):
     def inherit(self, view: View, beat: int, lost_us: int) -> None:
         """Carry on from what a player could see when the last host was lost."""
         room, table = self.room, self.table
-        self.beat = min(beat, MAX_INT // 2)  # room to count on, whatever the last host said
+        self.beat = with_room_to_count(beat)
         self._beats_to_skip = TAKEOVER_BEATS
         self._expected = {m.key for m in room.members if m.present and m.name != room.host}
         self._regrouping.set_in(_REGROUP_US)
@@ -66,7 +66,7 @@ class Party(Host):
             by_name = {person.name: person for person in self.members}  # as the wire has them
             players = [None if seat.bot else by_name.get(seat.name) for seat in deal.seats]
             position = filled(update.position, self._scheduler.rng)
-            dealer = table.begin(deal, players, position, "resume", update.seq)
+            dealer = table.begin(deal, players, position, "resume", with_room_to_count(update.seq))
             dealer.over = view.over
             dealer.takes_calls = is_open or dealer.state.update.turn is not None
 

@@ -46,6 +46,11 @@ MAX_SCREENS = 8  # big screens on other devices, and as many again on the host
 WEBSOCKET_US = 2_000_000  # that the page waits for one to open, before it uses plain HTTP
 
 
+def with_room_to_count(number: int) -> int:
+    """For a successor, which counts on from whatever the last host said."""
+    return min(number, MAX_INT // 2)
+
+
 class Between(NamedTuple):
     """Bounds a number, or the length of anything else."""
 

@@ -71,9 +71,9 @@ def lesson(rules="classic", deck="french", think_ms=2500):
     """Two rounds, as each of four pupils saw them."""
     school = School(4, seconds=90, think_ms=think_ms, rules=rules, deck=deck, break_ms=12_000)
     ranks = {group.rank for group in school.deck.groups}
-    Learner(school.pupils[KNOWS_ALL], ranks - {"chat"}, 0.6, is_human=False)
+    Learner(school.pupils[KNOWS_ALL], ranks - {"chat", "chien"}, 0.6, is_human=False)
     Guesser(school.pupils[GUESSES])
-    Learner(school.pupils[IS_SLOW], ranks - {"chat"}, 1.5, is_human=False)
+    Learner(school.pupils[IS_SLOW], ranks - {"chat", "chien"}, 1.5, is_human=False)
     school.start().finish_round()
     school.finish_round()
     return [list(moments(pupil)) for pupil in school.pupils]
