@@ -4,8 +4,6 @@ The sentences are templates that hold no code, so a client in any language can f
 """
 
 from snapnet.classroom.record import POINTS_FOR_SECOND, POINTS_FOR_WON, POINTS_OFF_FOR_FALSE
-from snapnet.game.cards import Deck
-from snapnet.game.decks import BUILT_IN
 from snapnet.game.settings import Settings
 from snapnet.reason import Dismissed, Reason, Refused
 from snapnet.runtime.effects import Outgoing
@@ -232,7 +230,7 @@ PRESETS = {
     "party": ("Party", "Three minutes, and nobody is out."),
     "child": (
         "Young child",
-        "Pictures on one pile, slowly, with a head start for all but the host.",
+        "One pile, slowly, with a head start for the child.",
     ),
 }
 POINTS = (
@@ -328,12 +326,8 @@ def how_to_open(invitation: Invitation | None) -> list[str]:
     return [INVITATION["open"].format(page=invitation.page), *code, INVITATION["wi-fi"]]
 
 
-def about_deck(deck: Deck) -> str:
-    """A list of the host's own may have the name of a built-in deck."""
-    first = deck.groups[0]
-    if deck.name in BUILT_IN and first in BUILT_IN[deck.name].groups:
-        return DECKS[deck.name]
-    return f"The host's own list: {first.faces[0]} matches {first.faces[-1]}."
+def about_deck(name: str) -> str:
+    return DECKS.get(name, "A list of the host's own.")
 
 
 def sentence(reason: Reason) -> str:

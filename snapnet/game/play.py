@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 
 from snapnet.game.cards import Deck, Pack, draw_pack, is_playing_card
 from snapnet.game.position import (
+    CENTRE,
     Hand,
     Move,
     Position,
@@ -15,6 +16,7 @@ from snapnet.game.position import (
     hidden_cards,
     moved,
     purse,
+    put_away,
     reshuffled,
 )
 from snapnet.game.ruleset import FalseCall, Match, RuleSet, own_pile
@@ -65,7 +67,7 @@ class Game:
         is_at_limit = limit is not None and position.flips >= limit
         if is_at_limit or position.dry_flips >= DRY_FLIPS_TO_END or self.is_decided(position):
             return None
-        if able and self.settings.lends_cards:
+        if self.settings.lends_cards and (able or position.centre):
             able = self.still_in(position)
         return next((s for s in position.clockwise_from(position.next_seat) if s in able), None)
 
@@ -95,6 +97,8 @@ class Game:
     def flip(self, position: Position, rng: Random) -> Position:
         seat = self.turn(position)
         assert seat is not None
+        if not position.holders():  # nobody has a card to lend
+            position = put_away(position, [CENTRE])
         down = Spot("down", seat)
         if not position.hands[seat].size:
             refill = [Move(purse(position, self.winners(position)[0])[0], down, 1)]

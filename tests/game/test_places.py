@@ -1,5 +1,7 @@
 """Places, players who leave, and cards that are borrowed."""
 
+from random import Random
+
 from snapnet.game.position import with_left
 from tests.game.positions import playing
 
@@ -59,3 +61,9 @@ def test_a_player_with_no_cards_flips_one_of_the_leaders():
 def test_with_borrowing_a_game_goes_on_when_one_player_has_every_card():
     assert gentle(ann="", bob="5♦ 6♦").turn is None
     assert borrowing(ann="", bob="5♦ 6♦").turn == "ann"
+
+
+def test_where_cards_are_borrowed_a_pile_that_has_them_all_is_dealt_round():
+    table = playing("single", gentle=True, borrow=True)(centre="2♣ 3♣ 4♣ 5♣", Ann="", Bob="")
+    after = table.game.flip(table.position, Random(0))
+    assert (len(after.centre), [hand.size for hand in after.hands]) == (1, [1, 2])

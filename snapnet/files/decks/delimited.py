@@ -82,9 +82,10 @@ def _continued(records: Iterator[Record], warnings: Warnings) -> Iterator[Record
     first, last, held = 0, 0, list[str]()  # the lines of the row above, and its cells
     for number, cells in records:
         is_under_a_pair = len(held) == 2 and number == last + 1 < first + _MAX_LINES_IN_A_ROW
-        if is_under_a_pair and len(cells) == 1 and not _SECTION.fullmatch(cells[0].strip()):
+        is_loose = is_under_a_pair and len(cells) == 1 and not _SECTION.fullmatch(cells[0].strip())
+        if is_loose and not (cells[0][:1].isupper() and held[1][:1].islower()):  # a heading
             held[1], last = f"{held[1]} {cells[0]}", number
-            warnings.add(number, "it has no tab, so it is read as the rest of the row above.")
+            warnings.add(number, "with no tab, it goes on the row above. If not, delete that line.")
         else:
             yield first, held
             first, last, held = number, number, cells

@@ -15,7 +15,7 @@ from snapnet.game.cards import MAX_FACE_CHARS, MAX_GROUP_FACES, Group
 from snapnet.game.text import folded, unjoined
 
 _QUOTE = re.compile('[‘’“”"]')
-_HAS_A_WORD = re.compile(r"[^\W\d]{3}")  # "Chat" is "chat", but "1 Mm" is not "1 mm"
+_HAS_A_WORD = re.compile(r"[^\W\d]{3}|^[^\W\d][a-zß-ÿ]$")  # "Go" is "go", but "CO" is not "Co"
 
 Meaning = Value | str
 Link = tuple[Row, str]  # a row, and what it shares with an earlier one

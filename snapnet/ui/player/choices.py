@@ -31,6 +31,7 @@ from snapnet.ui.player import words
 from snapnet.ui.player.room_words import WORDING, about_preset
 from snapnet.ui.player.scene import Scene
 from snapnet.wire.records import Member
+from snapnet.words import about_deck
 
 _TIME_LIMITS_MS = tuple(minutes * 60_000 for minutes in (1, 2, 3, 5, 10, 15, 20, 30))
 _PACES_MS = (500, 750, 1000, 1500, 2000, 3000, 5000)
@@ -148,11 +149,10 @@ def _playable(settings: Settings) -> Settings:
 def _deck(scene: Scene) -> Choice:
     room, own = scene.room, scene.own_deck
     decks = BUILT_IN | ({own.name: own} if own else {})
-    help = "Playing cards, or a learning deck. The first menu opens your own list."
     return Choice(
         "Deck",
         room.deck,
-        help,
+        about_deck(room.deck),
         "deck",
         lambda by: Change(room.settings, decks[_next(list(decks), room.deck, by)]),
     )

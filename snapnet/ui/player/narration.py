@@ -17,7 +17,7 @@ from snapnet.ui.player.pages.help import FAIRNESS, key_help
 from snapnet.ui.player.scene import Scene
 from snapnet.ui.player.standings import round_standings, standings
 from snapnet.wire.messages import Over, Room, Update, Verdict
-from snapnet.words import LESSON, POINTS, how_to_open, sentence
+from snapnet.words import LESSON, POINTS, about_deck, how_to_open, sentence
 
 _ENDLESS_COLUMNS = 1000
 _TOLD_TO_PUPILS = ("rules", "deck")
@@ -267,6 +267,7 @@ def _facts(scene: Scene) -> Iterator[str]:
     yield f"Players: {words.listed([*people, *bots(scene)]) or 'none yet'}."
     choices = (c for c in game_choices(scene) if not room.lesson or c.field in _TOLD_TO_PUPILS)
     yield from (f"{choice.label}: {choice.value}." for choice in choices)
+    yield about_deck(room.deck)
     yield _figures("Head starts", head_starts(room).items())
     yield from words.how_to_play(scene)
     if not view.practice:

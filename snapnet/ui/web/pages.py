@@ -10,7 +10,7 @@ from snapnet.ui.player.scene import Scene
 from snapnet.ui.player.standings import standings
 from snapnet.ui.web import blocks, table, tournament
 from snapnet.ui.web.blocks import Json
-from snapnet.words import LESSON, PAGE, POINTS, sentence
+from snapnet.words import LESSON, PAGE, POINTS, about_deck, sentence
 
 
 def described(scene: Scene, now_us: int) -> Json:
@@ -70,6 +70,7 @@ def _lobby(scene: Scene) -> Iterator[Json]:
         return
     yield blocks.text(seated, "heading")
     yield from (blocks.text(note, "bad") for note in [words.seed_notice(room)] if note)
+    yield blocks.text(about_deck(room.deck), "quiet")
     yield from who_plays(scene)
     yield blocks.columns([players(scene), how_to_play(scene)], [_choices(scene)])
 

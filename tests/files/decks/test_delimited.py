@@ -135,3 +135,8 @@ def test_under_a_title_or_headings_a_lone_word_is_no_part_of_a_definition(read, 
 
 def test_excels_escaped_line_break_is_a_space(read):
     assert groups(read(as_text(WORDS) + "chat,the_x000D_cat"))[-1] == ["chat", "the cat"]
+
+
+def test_a_heading_in_a_tab_list_is_not_joined_to_the_card_above(read):
+    reading = read("chat\tcat\nAnimals\nvache\tcow\ncochon\tpig\n")
+    assert groups(reading) == [["chat", "cat"], ["vache", "cow"], ["cochon", "pig"]]

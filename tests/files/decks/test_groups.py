@@ -94,6 +94,11 @@ def test_capitals_matter_in_a_symbol(read):
     assert (len(games(reading)[0]), reading.warnings) == (4, ())
 
 
+def test_a_short_word_is_the_same_with_a_capital(read):
+    reading = read(f"{as_text(WORDS)}Go,va\ngo,partir")
+    assert not any({"Go", "go"} <= set(game) for game in games(reading))
+
+
 def test_a_face_too_long_for_a_card_costs_only_its_row(read):
     reading = read(f"{as_text(WORDS)}long,{'g' * 61}\nfits,{'s' * 60}")
     assert groups(reading) == [*WORDS, ["fits", "s" * 60]]

@@ -240,7 +240,8 @@ def test_a_break_is_counted_down_until_the_next_deal():
 
 def test_each_pupil_ends_a_round_with_their_own_pairs_to_learn():
     idle, good = (of(Over, lesson()[n])[0] for n in (KNOWS_NONE, KNOWS_ALL))
-    assert good.json["to_learn"] == [["chat", "cat"]] and len(idle.json["to_learn"]) > 1
+    assert sorted(good.json["to_learn"]) == [["chat", "cat"], ["chien", "dog"]]
+    assert len(idle.json["to_learn"]) > 2
     for faces in idle.json["to_learn"]:
         pair = " = ".join(faces)
         assert pair in idle.text() and f"  {pair}" in idle.lines

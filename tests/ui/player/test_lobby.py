@@ -157,3 +157,8 @@ def test_a_pupil_waits_for_the_teacher_and_sees_no_hidden_place():
     text = text_of(with_room(lobby(me="Bob"), lesson=Lesson(1, 3, 12, None)))
     assert "score 12" in text and "Waiting for the teacher" in text
     assert "place" not in text and "Start" not in text
+
+
+@pytest.mark.parametrize("me", ["Ann", "Bob"])
+def test_the_lobby_says_what_the_deck_is(me):
+    assert "three dots match 3" in text_of(lobby(deck=BUILT_IN["counting"], me=me))

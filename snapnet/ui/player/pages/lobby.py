@@ -11,7 +11,7 @@ from snapnet.ui.terminal.invitation import draw_invitation
 from snapnet.ui.terminal.text import clipped
 from snapnet.ui.terminal.widgets import Hint, headline, hint_spans, panel, window
 from snapnet.wire.records import Lesson, Member
-from snapnet.words import SENTENCES
+from snapnet.words import SENTENCES, about_deck
 
 _PAGE_ROWS = 22
 _BANNER_ROWS = 9
@@ -126,7 +126,8 @@ def _draw_welcome(scene: Scene, canvas: Canvas, area: Rect) -> None:
     if scene.warnings:
         notes.insert(0, f"Press W for {words.counted(len(scene.warnings), 'deck warning')}.")
     trouble = " ".join(filter(None, notes))
-    note = (trouble, "bad") if trouble else (words.who_plays(room) or "", "strong")
+    about = words.who_plays(room) or about_deck(room.deck)
+    note = (trouble, "bad") if trouble else (about, "strong")
     canvas.line(area.rows(1), note, align=0.5)
 
 
