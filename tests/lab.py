@@ -21,7 +21,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 SNAPNET = (sys.executable, "-m", "snapnet")
-PATIENCE_SECONDS = 30  # only a failing test waits this long
+# Only a failing test waits this long. A program starts several times more slowly under Wine.
+PATIENCE_SECONDS = 120 if "WINEPREFIX" in os.environ else 30
 _TOOLS = ("ip", "nft", "unshare", "vde_switch", "wirefilter", "avahi-browse", "avahi-daemon")
 _USER_FOLDERS = {
     "Documents": ("DOCUMENTS", "PERSONAL"),

@@ -9,7 +9,9 @@ from tests.terminal import SNAPNET, Terminal, private_environment
 def run(*args, home, typed="", **env):
     environment = private_environment(home, **env)
     command = [*SNAPNET, *map(str, args)]
-    return subprocess.run(command, input=typed, capture_output=True, text=True, env=environment)
+    return subprocess.run(
+        command, input=typed, capture_output=True, encoding="utf-8", env=environment
+    )
 
 
 def answer(terminal, *steps):

@@ -1,6 +1,7 @@
 """Picking a list and choosing its columns, through the real program."""
 
 import json
+import sys
 
 import pytest
 
@@ -75,5 +76,7 @@ def test_a_store_that_cannot_be_used_is_told_and_left_as_it_is(home, words, stor
 
 @pytest.mark.parametrize("typed", ["{}", "'{}' ", '"{}"', "escaped"])
 def test_a_dragged_file_is_found_however_the_terminal_quotes_it(words, typed):
+    if typed == "escaped" and sys.platform == "win32":
+        pytest.skip("No Windows terminal escapes a space")
     typed = str(words).replace(" ", "\\ ") if typed == "escaped" else typed.format(words)
     assert dragged_path(typed, words.parent.parent) == words
