@@ -73,10 +73,11 @@ class PlainLines(LineFront[Frame]):
             # What has been read out covers nothing, so it takes no key to close it.
             before = self._scene if is_picking(self._scene, key) else uncovered(self._scene)
             scene = self._scene = self._keypad.press(before, key, at_us, may_be_held=may_be_held)
-        if key.lower() in (REPEAT_KEY, "f2"):
-            self._say(self._narrator.page(scene, at_us))
-        else:
-            self._say(self._narrator.on_key(before, scene, at_us))
+            # Still under the lock, or the answer to this key could be told before it.
+            if key.lower() in (REPEAT_KEY, "f2"):
+                self._say(self._narrator.page(scene, at_us))
+            else:
+                self._say(self._narrator.on_key(before, scene, at_us))
 
     def _read_lines(self) -> None:
         spelt_out = _SPELT_OUT | {move: self._scene.keys.of(move)[0] for move in MOVES}

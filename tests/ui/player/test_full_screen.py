@@ -63,7 +63,8 @@ def test_two_people_play_a_game_and_a_rematch(tmp_path):
             ann.press("escape")
             ann.wait_for("Lobby")
             ann.press("enter")
-            bob.wait_for("flip 0/50")
+            for player in (ann, bob):
+                player.wait_for("flip 0/50")
             ann.press("q")
             ann.wait_for("Press Q again")
             ann.keep_reading(LET_GO_SECONDS)
