@@ -35,7 +35,9 @@ class Desktop(ExitStack):
         self._prefix, self.env = prefix, dict(env)
 
     def __enter__(self) -> Self:
-        self.folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
+        # A browser that has been killed may still be writing its profile.
+        folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self.folder = Path(self.enter_context(folder))
         self.pixels = self.folder / "Xvfb_screen0"  # in XWD format, and always up to date
         screen = ("-screen", "0", "{}x{}x24".format(*SIZE), "-fbdir", str(self.folder))
         # The socket is abstract, so it belongs to the test host's own network.
