@@ -181,7 +181,8 @@ class Player:
             at_us = min(max(update.reveal_us + self._offset_us, now_us), now_us + MAX_LEAD_US)
         ends_at_us = None if update.left_us is None else at_us + update.left_us
         self.view = evolve(self.view, update=update, ends_at_us=ends_at_us, has_called=False)
-        self._stopwatch.scheduled(update, at_us)
+        if self.link:  # a page's player has none, and is timed by the page
+            self._stopwatch.scheduled(update, at_us)
         self.tell(update, at_us)
 
     def _take_verdict(self, verdict: Verdict) -> None:

@@ -58,8 +58,10 @@ class View:
     @property
     def seat(self) -> int | None:
         """This player's, unless they are watching."""
-        seats = self.deal.seats if self.deal else ()
-        return next((n for n, s in enumerate(seats) if s.name == self.me and not s.bot), None)
+        for number, seat in enumerate(self.deal.seats if self.deal else ()):
+            if seat.name == self.me and not seat.bot:
+                return number
+        return None
 
     def reason_not_to_play(self) -> Refused | None:
         if self.link != "seated":

@@ -21,7 +21,9 @@ FREE_AFTER_VERDICT_US = 1_000_000
 FREE_AFTER_COVER_US = 250_000
 COVERED_MATCH_LIFE_US = 1_000_000  # how long a call made before a cover may take to arrive
 
-_REVEALS_KEPT = 512  # more than can be shown while a live link is stalled
+_MOST_REVEALS = 512  # more than can be shown while a live link is stalled
+_OLD_US = 10_000_000  # longer than a live link can stall
+_FEWEST_REVEALS = 32  # kept however old they are
 
 
 @define(eq=False)
@@ -79,7 +81,7 @@ class Reveal:
 
 class History:
     def __init__(self) -> None:
-        self._reveals: deque[Reveal] = deque(maxlen=_REVEALS_KEPT)
+        self._reveals: deque[Reveal] = deque(maxlen=_MOST_REVEALS)
         self._verdict_seq = 0  # of the last verdict, behind which no flip is taken back
         self._just_settled: Chance | None = None
 
@@ -130,6 +132,8 @@ class History:
             self._just_settled = None
         reveal = Reveal(seq, at_us, position, chances, penalty, just_gone, free_until_us, is_award)
         self._reveals.append(reveal)
+        while len(self._reveals) > _FEWEST_REVEALS and self._reveals[1].at_us < at_us - _OLD_US:
+            self._reveals.popleft()
         return [chance for chance in chances if chance.seq == seq]
 
     def settle(self, chances: list[Chance], winner: int | None) -> None:

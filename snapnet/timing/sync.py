@@ -1,8 +1,9 @@
 """What the host learns about one player's clock and link by pinging it."""
 
+from bisect import bisect_left
 from collections import deque
 from collections.abc import Iterable
-from typing import NamedTuple
+from operator import add
 
 WINDOW = 64  # round trips remembered: about six seconds, over which drift stays under 1 ms
 JUMP_US = 3_000  # bounds that contradict each other by more than drift could mean a suspend
@@ -10,13 +11,6 @@ STALL_US = 150_000  # a trip this much slower than the fastest was a retransmiss
 
 LEAD_MARGIN_US = 5_000  # time for a screen to draw the card before it is due
 MAX_LEAD_US = 150_000  # beyond this a flip feels sluggish; a later screen is credited instead
-
-
-class _Trip(NamedTuple):
-    """Each leg as read across the two clocks: its true length, plus or minus their offset."""
-
-    out_us: int
-    back_us: int
 
 
 class ClockSync:
@@ -28,23 +22,25 @@ class ClockSync:
     """
 
     def __init__(self) -> None:
-        self._trips: deque[_Trip] = deque(maxlen=WINDOW)
+        # Each leg as read across the two clocks: its true length, plus or minus their offset.
+        self._outs_us: deque[int] = deque(maxlen=WINDOW)
+        self._backs_us: deque[int] = deque(maxlen=WINDOW)
         self.offset_us: int | None = None
         self.accuracy_us: int | None = None  # the most that the offset can be out by
 
     def add(self, sent_us: int, player_us: int, received_us: int) -> None:
-        trip = _Trip(player_us - sent_us, received_us - player_us)
-        self._trips.append(trip)
-        out_us, back_us = map(min, zip(*self._trips, strict=True))
+        self._outs_us.append(player_us - sent_us)
+        self._backs_us.append(received_us - player_us)
+        out_us, back_us = min(self._outs_us), min(self._backs_us)
         if out_us + back_us < -JUMP_US:
-            self._trips = deque([trip], maxlen=WINDOW)
-            out_us, back_us = trip
+            out_us, back_us = self._outs_us[-1], self._backs_us[-1]
+            self._outs_us, self._backs_us = deque([out_us], WINDOW), deque([back_us], WINDOW)
         self.offset_us = (out_us - back_us) // 2
         self.accuracy_us = abs(out_us + back_us) // 2
 
     @property
     def round_trip_us(self) -> int | None:
-        return _percentile([sum(trip) for trip in self._trips], 50) if self._trips else None
+        return _median(map(add, self._outs_us, self._backs_us)) if self._outs_us else None
 
     @property
     def call_lag_us(self) -> int:
@@ -53,16 +49,16 @@ class ClockSync:
         That is its trip, plus however late a screen too far for the longest lead shows each card.
         """
         offset_us = self.offset_us or 0
-        uplink_us = _percentile([trip.back_us + offset_us for trip in self._trips], 50)
-        downlink_us = _percentile([trip.out_us - offset_us for trip in self._trips], 50)
+        uplink_us = _median(self._backs_us) + offset_us
+        downlink_us = _median(self._outs_us) - offset_us
         return uplink_us + max(downlink_us - MAX_LEAD_US, 0)
 
     @property
     def slow_downlink_us(self) -> int:
         """How long nine messages in ten take to reach the player, stalls aside."""
-        legs = [trip.out_us - (self.offset_us or 0) for trip in self._trips]
-        stalled_us = min(legs, default=0) + STALL_US
-        return _percentile([leg for leg in legs if leg < stalled_us], 90)
+        legs = sorted(self._outs_us) or [0]
+        unstalled = bisect_left(legs, legs[0] + STALL_US)
+        return legs[unstalled * 9 // 10] - (self.offset_us or 0)
 
 
 def reveal_lead_us(players: Iterable[ClockSync]) -> int:
@@ -71,5 +67,6 @@ def reveal_lead_us(players: Iterable[ClockSync]) -> int:
     return min(max(slowest_us, 0) + LEAD_MARGIN_US, MAX_LEAD_US)
 
 
-def _percentile(values: list[int], percent: int) -> int:
-    return sorted(values)[len(values) * percent // 100] if values else 0
+def _median(values: Iterable[int]) -> int:
+    ordered = sorted(values) or [0]
+    return ordered[len(ordered) // 2]

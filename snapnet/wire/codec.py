@@ -17,6 +17,8 @@ _Kinds = dict[str, type[Message]]
 _FROM_HOST: _Kinds = {kind.__name__.lower(): kind for kind in get_args(FromHost)}
 _FROM_PLAYER: _Kinds = {kind.__name__.lower(): kind for kind in get_args(FromPlayer)}
 
+as_text = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=bytes.hex).encode
+
 
 class Malformed(Exception):
     """The peer broke the protocol. That costs it this connection, and nothing else."""
@@ -28,7 +30,7 @@ def encode(message: Message) -> bytes:
 
 
 def to_json(message: Message) -> str:
-    return json.dumps(_fields(message), separators=(",", ":"), default=bytes.hex)
+    return as_text(_fields(message))
 
 
 def from_json(body: bytes) -> Message:

@@ -10,8 +10,9 @@ from snapnet.timing.sync import MAX_LEAD_US
 from snapnet.ui.player.scene import Scene, advanced
 from snapnet.ui.web import big_screen, pages
 from snapnet.ui.web.blocks import Json
-from snapnet.ui.web.presenter import Presenter, as_text, where_to_seek
+from snapnet.ui.web.presenter import Presenter, where_to_seek
 from snapnet.wire import limits
+from snapnet.wire.codec import as_text
 from snapnet.words import PAGE, SENTENCES, TITLES
 
 SETUP = {

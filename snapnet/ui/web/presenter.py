@@ -4,7 +4,6 @@ The page does all that depends on its own clock: it answers pings, shows each sc
 instant, and times its player. The `Player` here has no link, and only keeps the view.
 """
 
-import json
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from random import Random
@@ -18,7 +17,7 @@ from snapnet.ui.player.narration import Narrator, news_since
 from snapnet.ui.player.scene import Scene, advanced, calls_for_bell
 from snapnet.ui.web import pages
 from snapnet.ui.web.blocks import Json
-from snapnet.wire.codec import to_json
+from snapnet.wire.codec import as_text, to_json
 from snapnet.wire.messages import Ask, Bye, Call, Message, Ping, Room, Status, Update, Verdict
 from snapnet.words import PAGE
 
@@ -134,7 +133,3 @@ def where_to_seek(room: Room) -> Json:
         "origins": [address.origin for address in addresses if not address.is_loopback],
         "gone": PAGE[f"gone.{room.kind}"],
     }
-
-
-def as_text(fields: Json) -> str:
-    return json.dumps(fields, separators=(",", ":"))
