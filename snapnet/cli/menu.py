@@ -64,6 +64,12 @@ def _ran(context: click.Context, display: Display, name: str, *given: str) -> bo
     flags = _ask_deck(display) if name == "class" and not given else list(given)
     if flags is None:
         return False
+    if name == "class":
+        from snapnet.cli.lesson_menu import ask_lesson
+
+        if (lesson_flags := ask_lesson(display, deck=flags[1])) is None:
+            return False
+        flags += lesson_flags
     assert isinstance(context.command, click.Group)
     command = context.command.get_command(context, name)
     assert command
@@ -73,7 +79,7 @@ def _ran(context: click.Context, display: Display, name: str, *given: str) -> bo
             command.invoke(inner)
     except click.exceptions.Exit:  # from the choice of columns
         return False
-    except Problem as problem:
+    except (Problem, click.UsageError) as problem:
         if not display.interactive:
             raise
         display.dialogs().tell(str(problem))

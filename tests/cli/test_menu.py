@@ -76,8 +76,19 @@ def test_a_teacher_hosts_a_class_from_the_menu(lab, tmp_path):
             ("Which cards", "escape"),
             ("Host a class", "enter"),
             ("french.*chat matches cat", "6"),
+            ("Rounds +5", "2"),
+            ("How many rounds", "lots", "enter"),
+            ("Rounds: 'lots' is not", "enter"),
+            ("Rounds +5", "2"),
+            ("How many rounds", "3", "enter"),
+            ("Rounds +3", "4"),
+            ("Which class", "7b", "enter"),
+            ("Class +7b", "5"),
+            ("Which rows", "1-8", "enter"),
+            ("Rows of the list +1-8", "enter"),
         )
-        ann.wait_for("french · 5 rounds")
+        ann.wait_for("french · 3 rounds")
+        ann.wait_for("7b will have met all 8 pairs")
 
 
 def test_choices_are_remembered_unless_a_flag_or_json_says_otherwise(tmp_path):

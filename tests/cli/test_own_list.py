@@ -31,6 +31,7 @@ def test_the_menu_alone_leads_a_teacher_to_a_class_with_their_own_list(lab, home
             ("Where is your list", "nowhere.csv", "enter"),
             ("There is no file called", "~/Documents", "enter"),
             ("Year 7.csv +list", "enter"),
+            ("The lesson", "enter"),
             (r"chat .* sha .* cat ", "down", "space"),
             (r"(?s)chat +│ = │ +cat .*\[ \] Sound", "enter"),
         )

@@ -23,6 +23,7 @@ def test_a_double_click_leads_to_a_class_with_the_teachers_list_and_its_page(lab
         ("Which cards", "\r"),
         ("Where is your list", "\r"),
         ("mots à savoir.xlsx", "\r"),
+        ("Minutes a round", "\r"),
         ("summer", "\r"),
     ]:
         window.wait_for(shown)
