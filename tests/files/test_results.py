@@ -180,6 +180,13 @@ def test_a_path_that_cannot_be_written_is_refused_at_once(tmp_path, name):
         ResultsFile.at(tmp_path / name)
 
 
+def test_after_a_double_click_results_go_to_the_systems_own_documents(home, monkeypatch):
+    (home / "Documents").mkdir(exist_ok=True)
+    monkeypatch.setenv("SNAPNET_RESULTS_TO_DOCUMENTS", "1")
+    file = ResultsFile.by_default("french", datetime(2030, 1, 2, 9, 5))
+    assert file.path.parent == home / "Documents"
+
+
 def test_by_default_the_name_tells_the_deck_and_the_time(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     file = ResultsFile.by_default("Unit 3: food/drink", datetime(2030, 1, 2, 9, 5))

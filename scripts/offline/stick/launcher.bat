@@ -9,11 +9,13 @@ if not "%~1"=="" goto choose
 rem A double-click. A class's results must not land on the stick, and the window must stay to say
 rem where they are. The wait goes on snapnet's own line, as the stick may be gone by the next one.
 cd /d "%USERPROFILE%"
-if exist Documents cd Documents
+set "SNAPNET_RESULTS_TO_DOCUMENTS=1"
 set "wait=& pause & exit /b"
 
 :choose
 if not exist "%kit%files\scripts\start.py" goto incomplete
+set "program=%kit%no-python\snapnet-Windows-%PROCESSOR_ARCHITECTURE%.exe"
+if not exist "%program%" set "program=%kit%no-python\snapnet-Windows-AMD64.exe"
 set "python=py -3"
 call :is_new_enough
 if %errorlevel%==0 goto with_python
@@ -21,13 +23,18 @@ set "python=python"
 call :is_new_enough
 if %errorlevel%==0 goto with_python
 
-set "program=%kit%no-python\snapnet-Windows-%PROCESSOR_ARCHITECTURE%.exe"
-if not exist "%program%" set "program=%kit%no-python\snapnet-Windows-AMD64.exe"
+:with_program
 if not exist "%program%" goto no_python
 "%program%" %* %wait%
 exit /b %errorlevel%
 
 :with_python
+rem The program also stands in for a Python that this kit has no packages for.
+if not exist "%program%" goto run
+%python% -B "%kit%files\scripts\start.py" --version >nul
+if not %errorlevel%==0 goto with_program
+
+:run
 %python% -B "%kit%files\scripts\start.py" %* %wait%
 exit /b %errorlevel%
 

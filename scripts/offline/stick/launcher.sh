@@ -32,9 +32,14 @@ copy_program() {
 }
 
 arguments=$#
-[ "$arguments" -eq 0 ] && cd 2>/dev/null # so that a class's results do not land on the stick
-if find_python; then
-    set -- "$python" -B "$kit/files/scripts/start.py" "$@"
+start=$kit/files/scripts/start.py
+if [ "$arguments" -eq 0 ]; then # a class's results must not land on the stick
+    export SNAPNET_RESULTS_TO_DOCUMENTS=1
+    cd 2>/dev/null
+fi
+# The program also stands in for a Python that this kit has no packages for.
+if find_python && { [ ! -f "$program" ] || "$python" -B "$start" --version >/dev/null; }; then
+    set -- "$python" -B "$start" "$@"
 elif [ -f "$program" ] && copy_program; then
     set -- "$copy" "$@"
 else
@@ -43,9 +48,10 @@ else
 fi
 
 [ "$arguments" -eq 0 ] && [ -t 0 ] || exec "$@"
-"$@"
+# In a new shell, since this one has its script open and so the stick could not be ejected.
+exec sh -c '"$@"
 status=$?
 [ "$status" -eq 0 ] && [ -z "$SNAPNET_WINDOW" ] && exit
-printf 'Press Enter to close this window. ' # or it would take the last words with it
+printf "Press Enter to close this window. " # or it would take the last words with it
 read -r _
-exit "$status"
+exit "$status"' sh "$@"

@@ -18,6 +18,7 @@ from snapnet.files.results.sheets import sheets_for
 
 ENDINGS = (".xlsx", ".csv")
 
+_TO_DOCUMENTS = "SNAPNET_RESULTS_TO_DOCUMENTS"  # set when the kit is double-clicked
 _NUMBERED = re.compile(r"(?<=.)-\(\d+\)$")
 
 
@@ -58,7 +59,7 @@ class ResultsFile:
     def by_default(cls, deck: str, now: datetime) -> "ResultsFile":
         words = "-".join(re.findall(r"\w+", deck))[:40]
         name = f"results-{words}-{now:%Y-%m-%d-%H%M}.xlsx"
-        folders = [Path(), *_spare_folders()]
+        folders = _spare_folders() if os.environ.get(_TO_DOCUMENTS) else [Path(), *_spare_folders()]
         return cls.at(
             next((f / name for f in folders if not _why_unwritable(f / name)), Path(name))
         )

@@ -84,6 +84,14 @@ def test_with_no_python_it_says_so_or_runs_the_program_though_it_has_no_exec_bit
 
 
 @needs_sh
+def test_the_program_stands_in_for_a_python_that_the_kit_cannot_set_up(kit, launch):
+    (kit / layout.EXECUTABLES).mkdir()
+    (kit / layout.EXECUTABLES / executable.file_name()).write_text('#!/bin/sh\necho "$1"')
+    run = launch("join", python=os.path.realpath(sys.executable))
+    assert (run.returncode, run.stdout) == (0, "join\n")
+
+
+@needs_sh
 def test_with_no_arguments_it_leaves_the_stick_so_that_no_results_land_there(kit, launch, home):
     (kit / layout.EXECUTABLES).mkdir()
     (kit / layout.EXECUTABLES / executable.file_name()).write_text("#!/bin/sh\npwd")
