@@ -37,7 +37,7 @@ SENTENCES = {
     "watching.round": "You will be dealt in very soon.",
     "watching.tournament": "You are watching the final.",
     # Commands that are refused
-    "alone.class": "Nobody is here yet. Pupils type: snapnet join",
+    "alone.class": "Nobody is here yet. Pupils choose Join a table, or type: snapnet join",
     "alone.party": "Snap needs two. Wait for a friend to join, or add a bot.",
     "alone.tournament": "A tournament needs two. Wait for a friend to join.",
     "full.restore": "The class is full: it takes {most}. Remove somebody first.",

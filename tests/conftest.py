@@ -12,6 +12,7 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     for name, value in home_variables(folder).items():
         monkeypatch.setenv(name, value)
+    monkeypatch.delenv("MSYSTEM", raising=False)  # in Git Bash, a pipe is taken for a person
     return folder
 
 

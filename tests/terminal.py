@@ -112,7 +112,9 @@ class Terminal:
     def is_restored(self):
         """Whether the modes, the cursor and the screen are as the program found them."""
         has_left = self.output.rfind(b"\x1b[?1049l") >= self.output.rfind(b"\x1b[?1049h")
-        is_cooked = termios.tcgetattr(self._slave) == self._modes
+        modes = termios.tcgetattr(self._slave)
+        modes[3] &= ~termios.PENDIN  # macOS sets it on any return to line editing
+        is_cooked = modes == self._modes
         return has_left and is_cooked and not self.screen.cursor.hidden
 
     def press(self, *keys):

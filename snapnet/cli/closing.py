@@ -50,7 +50,7 @@ def close_lesson(
     elif record.class_name and os.path.lexists(path := progress_path(record.class_name)):
         _tell(f"The progress of {record.class_name} is in {path.resolve()}")
     if writer.can_resume:
-        _tell("The pupils are waiting. To resume, run the same command again.")
+        _tell("The pupils are waiting. To resume, start the class again in the same way.")
 
 
 def _print(record: Record, *, as_json: bool) -> None:

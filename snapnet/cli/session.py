@@ -28,6 +28,7 @@ from snapnet.party.laptop import Identity, Laptop
 from snapnet.runtime.effects import Stop
 from snapnet.server.commands import Quit
 from snapnet.ui.front import Front
+from snapnet.ui.terminal.console import ignoring_clicks
 from snapnet.words import sentence
 
 # By default a busy thread keeps the others waiting for 5 ms, which would blur every stamp.
@@ -90,7 +91,7 @@ def run_beside(
     gc.freeze()  # so that no collection walks the imported modules in the middle of a race
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     thread = threading.Thread(target=run_core, name="network", daemon=True)
-    with signals_calling(quit):
+    with signals_calling(quit), ignoring_clicks():
         thread.start()
         try:
             front.run(driver.act)

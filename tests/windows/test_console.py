@@ -29,6 +29,13 @@ def test_a_click_cannot_freeze_a_game_and_the_console_is_left_as_it_was(in_conso
     assert game.seen("console")[-1]["mode"] == before
 
 
+def test_a_click_cannot_freeze_a_board_in_plain_lines(in_console):
+    board = in_console("class", "--plain", "--bind", "127.0.0.1", "--port", "0", "--no-advertise")
+    before = board.wait_for("console")["mode"]
+    assert before & QUICK_EDIT
+    board.wait_for("console", lambda now: not now["mode"] & QUICK_EDIT)
+
+
 def test_escape_needs_no_key_after_it(in_console):
     menu = in_console()
     menu.wait_for("console", lambda now: now["text"] and not now["mode"] & LINE_INPUT)

@@ -135,8 +135,8 @@ def _draw_lobby(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) 
     gap = rows // 5
     is_found = view.plan.advertised
     top = area.rows(gap, 2 * rows + 2 + 3 * gap)
-    password = " (it has a password)" * bool(view.plan.password)
-    canvas.line(top, (f"On your laptop, type{password}:", "strong"), align=0.5)
+    password = " (password)" * bool(view.plan.password)
+    canvas.line(top, (f"Choose Join a table{password}, or type:", "strong"), align=0.5)
     headline(canvas, top.rows(1 + gap, rows + gap), words.JOIN, as_typed=True)  # p and j have tails
     below = top.rows(rows + 1 + 2 * gap, rows + 1 + gap)
     if view.addresses:
