@@ -16,6 +16,8 @@ from snapnet.words import POINTS
 
 _PUPIL_COLUMNS = 35
 _FOOT_ROWS = 3
+_PANEL_ROWS = 3  # its border, and one line
+_LEAST_NAME_ROWS = 5
 _BACK: Hint = ("Esc", "Back")
 _PUPILS: Hint = ("Tab", "Pupils")
 
@@ -147,12 +149,17 @@ def _draw_lobby(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) 
         canvas.block(
             below, ["This laptop is not on a network yet. Connect it to the Wi-Fi."], "bad"
         )
-    if view.phase == "lobby":
-        if len(view.pupils) <= area.height // 2:  # it gives way to the names, once it has been seen
-            area = _above(canvas, area, [state.progress], "quiet")
-        area = _above(canvas, area, words.reach(view), "strong")
     used = top.bottom + gap - area.y
-    panels.draw_arrivals(canvas, area.rows(used, area.height - used), view)
+    area = area.rows(used, area.height - used)
+    notes = [(words.reach(view), "strong")]
+    if len(view.pupils) <= area.height:
+        notes.insert(0, ([state.progress], "quiet"))
+    for sentences, ink in notes if view.phase == "lobby" else ():
+        rows = sum(len(wrapped(text, area.width)) for text in sentences)
+        if not view.pupils or area.height - rows >= _LEAST_NAME_ROWS:  # it has been seen by then
+            area = _above(canvas, area, sentences, ink)
+    if area.height >= _PANEL_ROWS:
+        panels.draw_arrivals(canvas, area, view)
 
 
 def _draw_round(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) -> None:

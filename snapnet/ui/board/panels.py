@@ -64,7 +64,7 @@ def draw_arrivals(canvas: Canvas, rect: Rect, view: ClassView) -> None:
     spacing = 2 if 2 * rows - 1 <= inside.height else 1
     cells = grid(inside.rows(0, rows), count, widest)
     top = (inside.height - (rows - 1) * spacing - 1) // 2
-    for cell, pupil in zip(cells, view.pupils[-len(cells) :], strict=True):
+    for cell, pupil in zip(cells, view.pupils[count - len(cells) :], strict=True):
         row = cell._replace(y=inside.y + top + (cell.y - inside.y) * spacing)
         canvas.line(row, (label(pupil), ink_for(pupil)), align=0.5)
 

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from attrs import evolve
 
@@ -25,6 +27,7 @@ from snapnet.ui.board.controls import BoardState, informed, pressed
 from snapnet.ui.board.pages import draw
 from snapnet.ui.terminal.big_type import big
 from snapnet.ui.terminal.canvas import Canvas
+from snapnet.wire.invitation import Invitation
 from snapnet.wire.records import Address
 
 CAT = PairRecord("chat", ("chat", "cat"), Marks(won=1, false=3), (("chien", 2),))
@@ -105,6 +108,33 @@ def test_every_page_can_be_drawn_in_ascii_for_any_class(count, phase, page):
     screen = shown(BoardState(view, page, warnings=("Row 3 is odd.",) * 40), ascii=True)
     assert screen.isascii()
     assert "Round 2 of 5" in screen
+
+
+def crowded_state(rng, phase):
+    """With any of the things that compete for room on the board."""
+    address, long = Address("192.168.100.123"), "/home/teacher/a folder with a long name" * 2
+    view = class_of(
+        rng.choice([0, 1, 2, 9, 30, 120]),
+        phase,
+        invitation=rng.choice([None, Invitation(address, address)]),
+        reach=rng.choice([None, (16, 20)]),
+        listed=60,
+        class_name=rng.choice(["", "7b"]),
+        results=rng.choice(["7b.csv", long]),
+        hides_standings=rng.random() < 0.3,
+    )
+    return BoardState(view, progress=rng.choice(["", long]), notes=rng.choice([(), (long * 3,)]))
+
+
+@pytest.mark.parametrize("phase", ["lobby", "round", "break", "ended"])
+def test_whatever_competes_for_room_the_board_is_drawn_and_a_newcomer_sees_their_name(phase):
+    rng = Random(1)
+    for _ in range(150):
+        state = crowded_state(rng, phase)
+        screen = shown(state, rng.choice([(80, 24), (rng.randint(80, 160), rng.randint(24, 48))]))
+        assert "french" in screen
+        if phase == "lobby" and state.view.pupils:
+            assert state.view.pupils[-1].name in screen
 
 
 def test_one_key_works_each_switch():
