@@ -80,7 +80,11 @@ def no_page(address: Address) -> Finding:
     )
 
 
-def refused(address: Address) -> Finding:
+def refused(address: Address, beside: Address | None = None) -> Finding:
+    """`beside` is a table on another port of that laptop, as after a takeover."""
+    if beside:
+        why = f"The table on the laptop at {address.host} is not on port {address.port}."
+        return Finding("refused", why, (f"Join it with: snapnet join {beside}",))
     return Finding(
         "refused",
         f"The laptop at {address.host} refused port {address.port}: "

@@ -138,3 +138,10 @@ def test_loopback_needs_no_network_and_no_multicast():
     here = Address("127.0.0.1")
     assert codes(Evidence(), asked=heard(TABLE, here)) == []
     assert codes(Evidence(), asked=heard("refused", here)) == ["refused"]
+
+
+def test_a_table_on_another_port_of_that_laptop_is_offered_and_no_firewall_is_blamed():
+    moved = heard(TABLE, Address(ANN.host, 43503))
+    [finding] = diagnose(evolve(HOME, asked=heard("refused"), advertised=(moved,)))
+    assert f"snapnet join {ANN.host}:43503" in str(finding)
+    assert "firewall" not in str(finding)
