@@ -15,7 +15,10 @@ const SECOND_TAP_US = 4_000_000; // within which a second tap on Leave means it
 const INPUT_DELAY_US = 20_000; // a touch may reach the page this long after its own time stamp
 
 export class Player {
-  #stage = new Stage((scenes, atUs) => this.#shown(scenes, atUs));
+  #stage = new Stage(
+    (scenes, atUs) => this.#shown(scenes, atUs),
+    (scene) => this.#controls.offer(scene.moves ?? []),
+  );
   #controls = new Controls((move, atUs) => this.#pressed(move, atUs));
   /** @type {Ticket | null} */
   #ticket = null;
@@ -187,7 +190,6 @@ export class Player {
     this.#told = "";
     document.body.classList.remove("lost");
     this.#planAnswer();
-    this.#controls.offer(scene.moves ?? []);
     speak(scenes.flatMap((each) => each.say ?? []));
     play(
       scenes

@@ -17,9 +17,15 @@ export class Stage {
   #painting = [];
   #isPlanned = false;
   #afterPaint = new MessageChannel();
+  #onDraw;
 
-  /** @param {(scenes: Scene[], atUs: number) => void} onShown A slow screen shows only the last. */
-  constructor(onShown) {
+  /**
+   * @param {(scenes: Scene[], atUs: number) => void} onShown A slow screen shows only the last.
+   * @param {(scene: Scene) => void} [onDraw] For whatever else changes with a scene. Left to a
+   *   frame of its own, it makes Firefox paint every other card late.
+   */
+  constructor(onShown, onDraw = () => {}) {
+    this.#onDraw = onDraw;
     this.#afterPaint.port1.onmessage = () => onShown(this.#painting.shift() ?? [], microseconds());
     addEventListener("resize", () => {
       this.#drawn.clear();
@@ -83,6 +89,7 @@ export class Stage {
     byId("title").textContent = scene.title;
     byId("corner").textContent = scene.corner;
     this.tell(scene.message);
+    this.#onDraw(scene);
     const mustFit =
       scene.page === "table" || document.documentElement.classList.contains("big-screen");
     this.#fill("blocks", scene.blocks, mustFit);
