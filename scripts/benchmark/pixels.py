@@ -27,6 +27,7 @@ from snapnet.clock import now_us
 from snapnet.wire.messages import Message, Update, Verdict
 
 _DELAY_MS = 100
+_APART_MS = 250  # beyond the longest lead, so that the far screen paints after the near one
 _GAP_US = 10_000
 _REACTION_US = 150_000
 _DUEL_US = 900_000  # from the reveal, by when both calls have had their verdict
@@ -37,8 +38,8 @@ _PAIRINGS = (
     (TERMINAL, CHROMIUM, 110),
     (CHROMIUM, TERMINAL, 110),
     (TERMINAL, FIREFOX, 100),
-    (POINTER, FIREFOX, 30),
 )
+_APART = ((TERMINAL, CHROMIUM, 60), (FIREFOX, POINTER, 60))
 
 
 @define
@@ -97,7 +98,7 @@ class Duellists:
             self._observer.at(at_us + _WATCH_EVERY_US, partial(self._watch, duel, window, cards))
 
 
-def _play(seed: int, near: str, far: str, count: int) -> Iterator[Duel]:
+def _play(seed: int, near: str, far: str, count: int, delay_ms: int) -> Iterator[Duel]:
     observer, port, ready = Observer(), free_port(), list[int]()
     with ExitStack() as stack:
         deck = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "three.csv"
@@ -108,7 +109,7 @@ def _play(seed: int, near: str, far: str, count: int) -> Iterator[Duel]:
         host.look_for("listening", ready.append)
         observer.wait(lambda: ready, "the host")
         onlooker = stack.enter_context(Onlooker(observer, port))
-        relay = stack.enter_context(Relay(observer, port, _DELAY_MS * 1000))
+        relay = stack.enter_context(Relay(observer, port, delay_ms * 1000))
         windows = []
         for kind, address in ((near, f"{LOOPBACK}:{port}"), (far, relay.address)):
             ready.clear()
@@ -130,21 +131,25 @@ def measure(run: Run) -> Iterator[Table]:
     rows: list[list[object]] = []
     duels: list[Duel] = []
     for near, far, full in _PAIRINGS:
-        count = run.size(full)
-        own = list(progress(_play(run.seed, near, far, count), f"{near} and {far}", count))
+        own = _duels(run, near, far, full, _DELAY_MS)
         share = Share.of(duel.is_right for duel in own if duel.is_as_planned)
         rows.append([near, far, share, share.trials])
         duels += own
-    share = Share.of(d.is_right for d in duels if d.is_as_planned and TERMINAL in d.true_us)
+    share = Share.of(d.is_right for d in duels if d.is_as_planned)
     yield Table(
         "pixel-duels",
         f"The hand that is {_GAP_US // 1000} ms faster wins, from pixel to key (target: 99%)",
         ["Beside the host", f"{_DELAY_MS} ms away each way", "Wins", "Duels"],
-        [*rows, ["A terminal against a page, in all", "", share, share.trials]],
+        [*rows, ["In all", "", share, share.trials]],
         f"Left out: {sum(not duel.is_as_planned for duel in duels)} of {len(duels)} duels, the "
         f"observer's own gap being over {_SLIP_US // 1000} ms out. {run.machine}",
     )
-    yield _errors(duels)
+    yield _errors([duel for pairing in _APART for duel in _duels(run, *pairing, _APART_MS)])
+
+
+def _duels(run: Run, near: str, far: str, full: int, delay_ms: int) -> list[Duel]:
+    count = run.size(full)
+    return list(progress(_play(run.seed, near, far, count, delay_ms), f"{near} and {far}", count))
 
 
 def _errors(duels: list[Duel]) -> Table:
@@ -168,4 +173,5 @@ def _errors(duels: list[Duel]) -> Table:
     ]
     header = ["Screen", "Median", "5th to 95th percentile", "Median, less xterm's", "Calls"]
     title = "The reaction that was judged less the true one, in ms (target: within 2 of xterm)"
-    return Table("pixel-errors", title, header, rows, "From the duels above.")
+    note = "From other duels, in which the two screens paint 100 ms apart and so share no core."
+    return Table("pixel-errors", title, header, rows, note)
