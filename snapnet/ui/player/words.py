@@ -258,7 +258,8 @@ def outcome(view: View) -> tuple[str, str]:
     if view.over.cut_short or (reason == "last" and view.update.position.left):
         reason = "cut-short" if view.over.cut_short else "left"
     winners = view.over.winners
-    verb = "wins!" if len(winners) == 1 else "share the win!"
+    tie = "are level." if view.room and view.room.tournament else "share the win!"
+    verb = "wins!" if len(winners) == 1 else tie
     return f"{listed(winners)} {verb}", _ENDINGS[reason]
 
 

@@ -13,7 +13,7 @@ from snapnet.ui.web import big_screen, pages
 from snapnet.wire.messages import Over, Room, Update
 from snapnet.wire.records import Entrant, Member, Tournament
 from tests.party.cup import Cup, call_after
-from tests.ui.scenes import after_keys, lobby, text_of, with_member, with_room
+from tests.ui.scenes import after_keys, lobby, table, text_of, told, with_member, with_room
 
 OF_A_SCHOOL = re.compile(r"pupil|teacher|lesson|class\b", re.IGNORECASE)
 
@@ -148,3 +148,12 @@ def test_an_ordinary_table_says_who_will_watch_the_next_game():
     scene = with_member(with_room(scene, members=(*scene.room.members, ivy)), "Bob", queued=1)
     assert "Bob will watch the next game." in text_of(scene)
     assert "It is your turn to watch the next game." in text_of(scene)
+
+
+def test_players_who_are_level_are_not_told_that_they_share_the_win():
+    scene, over = (
+        with_room(table(), tournament=Tournament("round", 1, 1, ())),
+        Over(("Ann", "Bob"), "time"),
+    )
+    lines = Narrator(ascii=False).on_event(scene, told(scene, over, over=over), over)
+    assert next(iter(lines)).startswith("Game over. Ann and Bob are level.")
