@@ -1,5 +1,7 @@
 """The options of `snapnet class` that a teacher most needs, for one who came by the menu."""
 
+from collections.abc import Iterator
+
 import click
 
 from snapnet.classroom.view import ROUND_MS, ROUNDS
@@ -18,8 +20,8 @@ _OPTIONS = {
 _START = Item("Start", "Open the class, for pupils to join.")
 
 
-def ask_lesson(display: Display, deck: str) -> list[str] | None:
-    """The flags that the teacher chose, or None if they backed out."""
+def ask_lesson(display: Display, deck: str) -> Iterator[list[str]]:
+    """The flags at each Start, until the teacher backs out. What they chose is kept meanwhile."""
     has_pairs = deck not in BUILT_IN or not BUILT_IN[deck].whole
     flags, dialogs = list(_OPTIONS)[: None if has_pairs else 2], display.dialogs()
     chosen: dict[str, str] = {}
@@ -27,9 +29,10 @@ def ask_lesson(display: Display, deck: str) -> list[str] | None:
         items = [Item(_OPTIONS[flag][0], chosen.get(flag) or _OPTIONS[flag][1]) for flag in flags]
         choice = dialogs.choose("The lesson", [_START, *items])
         if choice is None:
-            return None
+            return
         if choice == 0:
-            return [f"{flag}={value}" for flag, value in chosen.items() if value]
+            yield [f"{flag}={value}" for flag, value in chosen.items() if value]
+            continue
         flag = flags[choice - 1]
         if (answer := dialogs.ask(_OPTIONS[flag][2])) is None:
             continue

@@ -64,12 +64,15 @@ def _ran(context: click.Context, display: Display, name: str, *given: str) -> bo
     flags = _ask_deck(display) if name == "class" and not given else list(given)
     if flags is None:
         return False
-    if name == "class":
-        from snapnet.cli.lesson_menu import ask_lesson
+    if name != "class":
+        return _invoked(context, display, name, flags)
+    from snapnet.cli.lesson_menu import ask_lesson
 
-        if (lesson_flags := ask_lesson(display, deck=flags[1])) is None:
-            return False
-        flags += lesson_flags
+    tries = ask_lesson(display, deck=flags[1])
+    return any(_invoked(context, display, name, flags + chosen) for chosen in tries)
+
+
+def _invoked(context: click.Context, display: Display, name: str, flags: list[str]) -> bool:
     assert isinstance(context.command, click.Group)
     command = context.command.get_command(context, name)
     assert command
@@ -77,7 +80,7 @@ def _ran(context: click.Context, display: Display, name: str, *given: str) -> bo
     try:
         with command.make_context(name, flags, parent=context) as inner:
             command.invoke(inner)
-    except click.exceptions.Exit:  # from the choice of columns
+    except click.exceptions.Exit:  # from the choice of columns, or the offer to resume
         return False
     except (Problem, click.UsageError) as problem:
         if not display.interactive:

@@ -83,7 +83,7 @@ def _new_or_resumed(request: Request, display: Display) -> Opening:
         whose = f" of {request.record.class_name}" * bool(request.record.class_name)
         raise Problem(f"No lesson{whose} with the deck {deck} was cut short. Leave out --resume.")
     if earlier and (request.resume is not None or display.interactive):
-        resumes = _ask(earlier, display) if request.resume is None else request.resume
+        resumes = _ask(earlier, bool(same), display) if request.resume is None else request.resume
         return _resumed(request, earlier) if resumes else _in_place_of(request, earlier)
     # With nobody to ask, its pupils tell a lesson started again from a script that is run twice.
     if same and same.port and _pupils_are_waiting(request.bind, same.port):
@@ -96,10 +96,13 @@ def _new_or_resumed(request: Request, display: Display) -> Opening:
     return opening
 
 
-def _ask(earlier: Saved, display: Display) -> bool:
+def _ask(earlier: Saved, has_same_options: bool, display: Display) -> bool:
+    """A lesson goes on with the options that are given now."""
     answers = [Item("Resume it", _described(earlier)), Item("Start a new lesson")]
+    if not has_same_options:
+        answers.append(Item("Go back", "It had other rows, minutes or options. Set them again."))
     answer = display.dialogs().choose(f"A lesson with {earlier.record.deck} was cut short", answers)
-    if answer is None:
+    if answer not in (0, 1):
         raise click.exceptions.Exit
     return answer == 0
 

@@ -9,7 +9,8 @@ import pytest
 
 from scripts.benchmark.crowd import Pupil
 from scripts.benchmark.observer import Observer
-from tests.lab import PATIENCE_SECONDS, wait_until
+from tests.lab import PATIENCE_SECONDS, home_variables, wait_until
+from tests.terminal import Terminal
 
 WORDS = [("1/2", "half"), ("chat", "cat"), ("chien", "dog"), ("œuf", "egg")]
 
@@ -99,6 +100,18 @@ def test_a_script_that_is_run_again_gets_a_new_lesson_and_may_still_resume(loopb
     join(loopback, again, "Bob")
     again.wait_for("lobby", players=["Bob"], away=[], locked=False)
     again.wait_for("round", round=1, seconds=240)
+    teach(loopback, home / "7b.csv", "--resume").wait_for("lobby", away=["Ann"])
+
+
+@pytest.mark.parametrize("changed", [(), ("--minutes", "2")])
+def test_the_offer_to_resume_says_if_the_options_have_changed(loopback, home, changed):
+    cut_short(loopback, home / "7b.csv")
+    options = *loopback.listening_options, "--results", home / "7b.csv", *changed
+    with Terminal("class", *options, home=home, env=home_variables(home)) as board:
+        board.wait_for("(?s)Resume it.*Start a new lesson.*Esc")
+        assert ("It had other rows, minutes or options" in board.text) == bool(changed)
+        board.press("3" if changed else "escape")
+        assert board.wait_for_exit() == 0
     teach(loopback, home / "7b.csv", "--resume").wait_for("lobby", away=["Ann"])
 
 

@@ -84,6 +84,10 @@ def test_a_teacher_hosts_a_class_from_the_menu(lab, tmp_path):
             ("Rounds +3", "4"),
             ("Which class", "7b", "enter"),
             ("Class +7b", "5"),
+            ("Which rows", "90-99", "enter"),
+            ("Rows of the list +90-99", "enter"),
+            ("hold no group", "enter"),
+            ("Rounds +3", "5"),
             ("Which rows", "1-8", "enter"),
             ("Rows of the list +1-8", "enter"),
         )

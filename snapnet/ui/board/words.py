@@ -80,7 +80,7 @@ def reach(view: ClassView) -> list[str]:
     if fewest == view.listed:
         return [f"{reaches} all {view.listed} pairs."]
     count = f"{fewest} to {most}" if fewest < most else str(most)
-    advice = "Add --rounds, choose --rows, or use --class NAME to go on next time."
+    advice = "Use more --rounds or fewer --rows, or name a --class to go on next time."
     if name:
-        advice = "Its next lesson goes on from there. Or add --rounds, or choose --rows."
+        advice = "Its next lesson goes on from there. Or use more --rounds or fewer --rows."
     return [f"{reaches} {count} of the {view.listed} pairs.", advice]
