@@ -71,7 +71,7 @@ def _about(heard: Heard, evidence: Evidence) -> Iterator[Finding]:
     if local and (local.code == "vpn" or not was_reached):
         yield local
     if answer == "refused":
-        beside = (row.address for row in evidence.tables if row.address.host == address.host)
+        beside = (row for row in evidence.tables if row.address.host == address.host)
         yield findings.refused(address, next(beside, None))
     elif was_reached:
         yield findings.not_a_table(address)

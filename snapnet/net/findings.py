@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from snapnet.client.view import Listed
 from snapnet.net.interfaces import MDNS_PORT, Adapter
 from snapnet.wire.records import Address
 
@@ -80,11 +81,12 @@ def no_page(address: Address) -> Finding:
     )
 
 
-def refused(address: Address, beside: Address | None = None) -> Finding:
+def refused(address: Address, beside: Listed | None = None) -> Finding:
     """`beside` is a table on another port of that laptop, as after a takeover."""
     if beside:
-        why = f"The table on the laptop at {address.host} is not on port {address.port}."
-        return Finding("refused", why, (f"Join it with: snapnet join {beside}",))
+        why = f"The laptop at {address.host} has no table on port {address.port}."
+        other = f"{beside.status.title}'s {beside.kind}"
+        return Finding("refused", why, (f"For {other}, type: snapnet join {beside.address}",))
     return Finding(
         "refused",
         f"The laptop at {address.host} refused port {address.port}: "

@@ -143,5 +143,5 @@ def test_loopback_needs_no_network_and_no_multicast():
 def test_a_table_on_another_port_of_that_laptop_is_offered_and_no_firewall_is_blamed():
     moved = heard(TABLE, Address(ANN.host, 43503))
     [finding] = diagnose(evolve(HOME, asked=heard("refused"), advertised=(moved,)))
-    assert f"snapnet join {ANN.host}:43503" in str(finding)
+    assert finding.remedies == (f"For Ann's table, type: snapnet join {ANN.host}:43503",)
     assert "firewall" not in str(finding)
