@@ -62,7 +62,8 @@ def measure(run: Run) -> Iterator[Table]:
         f"The host draws its full-screen board. {calm} s of play with playing cards, with "
         f"{' and '.join(str(column.faster_wins.trials) for column in columns)} matches, then "
         f"{stuck} s with one pupil's snapnet frozen {_FROZEN_SECONDS} s at a time. The other "
-        f"pupils are scripts in one process, half of them on WebSockets. {run.machine}"
+        f"pupils are scripts in one process, half of them on WebSockets. They draw nothing: a card "
+        f"is on their screen once it has come and is due. {run.machine}"
     )
     header = ["Measure", *(f"{size} pupils" for size in _SIZES), "Target"]
     yield Table("classes", "A class on one laptop", header, rows, note)

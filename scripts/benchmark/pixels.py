@@ -39,7 +39,12 @@ _PAIRINGS = (
     (CHROMIUM, TERMINAL, 110),
     (TERMINAL, FIREFOX, 100),
 )
-_APART = ((TERMINAL, CHROMIUM, 60), (FIREFOX, POINTER, 60))
+_APART = (
+    (TERMINAL, CHROMIUM, 30),
+    (CHROMIUM, TERMINAL, 30),
+    (FIREFOX, POINTER, 30),
+    (POINTER, FIREFOX, 30),
+)
 
 
 @define
@@ -47,14 +52,20 @@ class Duel:
     faster: str
     true_us: dict[str, int] = Factory(dict)  # each screen's reaction, from pixel to key
     judged_us: dict[str, int] = Factory(dict)
-    is_right: bool = False
+    faster_won: bool = False
+
+    @property
+    def is_right(self) -> bool:
+        """A screen that never showed the card is snapnet's failure, whoever won."""
+        return self.faster_won and len(self.true_us) == 2
 
     @property
     def is_as_planned(self) -> bool:
-        slower_us = [us for kind, us in self.true_us.items() if kind != self.faster]
-        if not slower_us or self.faster not in self.true_us:
-            return False
-        return abs(slower_us[0] - self.true_us[self.faster] - _GAP_US) <= _SLIP_US
+        """The observer kept to its gap, if it had two cards to call."""
+        if len(self.true_us) < 2:
+            return True
+        [slower_us] = (us for kind, us in self.true_us.items() if kind != self.faster)
+        return abs(slower_us - self.true_us[self.faster] - _GAP_US) <= _SLIP_US
 
 
 class Duellists:
@@ -70,7 +81,8 @@ class Duellists:
         verdict = message.verdict if isinstance(message, Update) else message
         if isinstance(verdict, Verdict) and self._open:  # the slower call may get one of its own
             self._open.judged_us |= {reaction.name: reaction.us for reaction in verdict.reactions}
-            self._open.is_right |= (verdict.result, *verdict.players) == ("won", self._open.faster)
+            if verdict.result == "won":
+                self._open.faster_won |= verdict.players == (self._open.faster,)
         elif isinstance(message, Update) and message.snap_since == message.seq and not self._open:
             self._begin(message)
 
@@ -173,5 +185,8 @@ def _errors(duels: list[Duel]) -> Table:
     ]
     header = ["Screen", "Median", "5th to 95th percentile", "Median, less xterm's", "Calls"]
     title = "The reaction that was judged less the true one, in ms (target: within 2 of xterm)"
-    note = "From other duels, in which the two screens paint 100 ms apart and so share no core."
+    note = (
+        f"From other duels, with one player {_APART_MS} ms away, so that two screens never paint "
+        "at once. Each kind of screen is the far one in half of its calls."
+    )
     return Table("pixel-errors", title, header, rows, note)

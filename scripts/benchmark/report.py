@@ -34,8 +34,6 @@ class Run:
         """For the note under figures taken in real time."""
         load = f", load {os.getloadavg()[0]:.1f}" if hasattr(os, "getloadavg") else ""
         system = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores{load}"
-        if sys.platform == "linux" and os.sched_getparam(0).sched_priority:
-            system += ", at real-time priority"
         return f"{system}, Python {platform.python_version()}."
 
 

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterable
 from operator import add
 
-WINDOW = 64  # round trips remembered: about six seconds, over which drift stays under 1 ms
+WINDOW = 64  # round trips remembered: at a party 6 s at most, over which drift stays under 1 ms
 JUMP_US = 3_000  # bounds that contradict each other by more than drift could mean a suspend
 STALL_US = 150_000  # a trip this much slower than the fastest was a retransmission
 
