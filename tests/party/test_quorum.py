@@ -341,8 +341,9 @@ def test_a_lock_is_kept_by_a_host_who_gave_way_and_had_to_take_over_again():
     assert (table.hosts(), others[0].view.room.locked) == ([successor], True)
 
 
-def test_a_lock_outlives_a_second_host_who_never_had_most_people():
-    table = Gathering(NAMES[:4], seed=3)  # one with which that host gives way in the end
+@pytest.mark.parametrize("seed", range(4))  # that host gives way with about half of all seeds
+def test_a_lock_outlives_a_second_host_who_never_had_most_people(seed):
+    table = Gathering(NAMES[:4], seed=seed)
     ann, *others = table.people
     cut(ann)
     ann.do(Lock(True))
@@ -355,8 +356,8 @@ def test_a_lock_outlives_a_second_host_who_never_had_most_people():
     table.world.run(5)
     assert stand_in.party and stand_in.view.room.locked
     mend(table, 8)
-    [host] = table.hosts()
-    assert host is not stand_in and host.view.room.locked
+    assert len(table.hosts()) == 1
+    assert all(person.view.room.locked for person in table.people)
 
 
 @pytest.mark.parametrize("is_undone", [False, True])
