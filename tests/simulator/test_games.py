@@ -59,18 +59,18 @@ def forget_orders(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("sabotage", "complaint"),
+    ("sabotage", "complaint", "likely_seed"),  # the search starts there, to save time
     [
-        (find_every_call_false, "punished for a true call"),
-        (never_hand_over_the_cards, "did not get the match"),
-        (never_merge, "not exactly one host"),
-        (award_piles_unopposed, "while cut off"),
-        (never_hold, "while cut off|more than one result"),
-        (forget_orders, "was undone"),
+        (find_every_call_false, "punished for a true call", 0),
+        (never_hand_over_the_cards, "did not get the match", 0),
+        (never_merge, "not exactly one host", 1),
+        (award_piles_unopposed, "while cut off", 20),
+        (never_hold, "while cut off|more than one result", 5),
+        (forget_orders, "was undone", 30),
     ],
 )
-def test_the_checks_notice_a_broken_product(monkeypatch, sabotage, complaint):
+def test_the_checks_notice_a_broken_product(monkeypatch, sabotage, complaint, likely_seed):
     sabotage(monkeypatch)
     with pytest.raises(checks.Broken, match=complaint):
-        for seed in range(60):
+        for seed in range(likely_seed, likely_seed + 60):
             Trial(seed).play(DISASTERS)
