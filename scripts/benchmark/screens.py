@@ -16,7 +16,7 @@ _DELAY_MS = 100
 _TARGETS = {10: "99%", 5: "95%", 2: "99%"}  # by gap in ms
 # In twos, so that a gap does not fall in step with who is faster.
 _GAPS_MS = (10, 10, 5, 5, *[2] * 8)
-_DUELS = 780
+_DUELS = 910  # so that over 500 are left at 2 ms
 _DUELS_PER_TABLE = 130  # well within a game's limit of flips
 _REACTION_US = 150_000  # as short as is safe: under 100 ms a press counts as a guess
 _SLIP_US = 500  # a duel whose gap the observer missed by more is not the duel that was meant
@@ -28,6 +28,7 @@ class Duel(NamedTuple):
     true_gap_us: int  # as the observer really pressed
     judged_gap_us: int | None  # as the verdict gave it, if both calls were in it
     is_right: bool
+    late_us: int  # how long after its time the observer pressed for the faster hand
 
 
 class Duellists:
@@ -61,6 +62,7 @@ class Duellists:
             self._reactions_us[slower] - self._reactions_us[faster],
             judged[slower] - judged[faster] if len(judged) == 2 else None,
             verdict.result == "won" and verdict.players == (faster,),
+            self._reactions_us[faster] - _REACTION_US,
         )
 
     def _flip(self) -> None:
@@ -106,6 +108,8 @@ def measure(run: Run) -> Iterator[Table]:
     errors_us = [abs(d.judged_gap_us - d.true_gap_us) for d in kept if d.judged_gap_us is not None]
     rows.append(["Error in the gap between two calls", spread_ms(errors_us), len(errors_us), ""])
     rows.append(["Reveal instant to card written", spread_ms(lags_us), len(lags_us), "p99 5 ms"])
+    late_us = [duel.late_us for duel in duels]
+    rows.append(["The machine: how late the observer's timer wakes", spread_ms(late_us), total, ""])
     yield Table(
         "screens",
         f"Real screens, one player {_DELAY_MS} ms away each way",
