@@ -21,7 +21,7 @@ def test_a_double_click_leads_to_a_class_with_the_teachers_list_and_its_page(lab
     for shown, typed in [
         ("What is your name", "Mme Zoé\r"),
         ("Which cards", "\r"),
-        ("Where is your list", "\r"),
+        ("Where is your list", "Documents\r"),  # it starts in the home folder
         ("mots à savoir.xlsx", "\r"),
         ("Minutes a round", "\r"),
         ("summer", "\r"),
