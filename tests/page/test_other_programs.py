@@ -32,12 +32,15 @@ def test_a_game_is_played(lab, desktop_on, name):
     host.do("start")
     host.wait_for("table")
 
+    def snaps_won():
+        return [each["players"] for each in host.seen("verdict") if each["result"] == "won"]
+
     def play():
         table = host.seen("table")[-1]
         tops = [seat["top"]["rank"] for seat in table["players"] if seat["top"]]
-        if len(tops) > len(set(tops)) and not host.seen("verdict"):
+        if len(tops) > len(set(tops)) and not snaps_won():
+            # A busy browser may not be showing the match yet. Then this is false, and comes again.
             desktop.run("xdotool", "sleep", "0.5", "key", "space")
-            host.wait_for("verdict", result="won", players=["Bob"])
         elif table["turn"] == "Bob":
             desktop.run("xdotool", "key", "f")
         elif table["turn"]:
@@ -46,7 +49,8 @@ def test_a_game_is_played(lab, desktop_on, name):
 
     while not host.seen("over"):
         wait_until(play)
-    assert host.seen("over")[0]["winners"] == ["Bob"]
+    assert snaps_won()[0] == ["Bob"]
+    assert host.seen("over")[0]["reason"] == "flips"
 
 
 @pytest.mark.parametrize("command", ["host", "class"])
