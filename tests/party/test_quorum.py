@@ -341,8 +341,8 @@ def test_a_lock_is_kept_by_a_host_who_gave_way_and_had_to_take_over_again():
     assert (table.hosts(), others[0].view.room.locked) == ([successor], True)
 
 
-@pytest.mark.parametrize("seed", range(4))  # that host gives way with about half of all seeds
-def test_a_lock_outlives_a_second_host_who_never_had_most_people(seed):
+@pytest.mark.parametrize(("seed", "gives_way"), [(0, False), (1, False), (2, False), (3, True)])
+def test_a_lock_outlives_a_second_host_who_never_had_most_people(seed, gives_way):
     table = Gathering(NAMES[:4], seed=seed)
     ann, *others = table.people
     cut(ann)
@@ -356,7 +356,8 @@ def test_a_lock_outlives_a_second_host_who_never_had_most_people(seed):
     table.world.run(5)
     assert stand_in.party and stand_in.view.room.locked
     mend(table, 8)
-    assert len(table.hosts()) == 1
+    [host] = table.hosts()
+    assert (host is not stand_in) == gives_way
     assert all(person.view.room.locked for person in table.people)
 
 
