@@ -42,14 +42,14 @@ _ALONE = """
     wineserver --persistent 2>/dev/null
     trap 'wineserver --kill' EXIT
     wine cmd /c exit &>/dev/null # starts Wine's own programs, which would hold the pipe open
-    wine "$@" </dev/null 2>&1 | cat
+    wine "$@" 2>&1 | cat
 """
 
 
 def run_alone(*arguments: str | Path) -> int:
     """A Windows program, on a network that has only loopback."""
-    command = ["unshare", "--net", "bash", "-c", _ALONE, "bash"]
-    return subprocess.call([*command, *arguments], cwd=ROOT, env=os.environ | VARIABLES)
+    command = ["unshare", "--net", "bash", "-c", _ALONE, "bash", *arguments]
+    return subprocess.call(command, cwd=ROOT, env=os.environ | VARIABLES, stdin=subprocess.DEVNULL)
 
 
 def set_up() -> None:
@@ -58,8 +58,10 @@ def set_up() -> None:
     _install_wine()
     _install_python()
     shutil.copy(Path(__file__).with_name("sitecustomize.py"), _PACKAGES.parent)
+    print("== Starting Wine", flush=True)
     if run_alone(PYTHON, "-c", "import trio; trio.run(trio.sleep, 0)"):
         raise Problem(f"Python did not run under Wine. Delete {HOME}, and try again.")
+    print("== Building the kit", flush=True)
     _build_kit()
 
 
