@@ -25,9 +25,7 @@ _ADVICE = "Format the column as Text and type the fraction again."
 
 
 def mend_dates(rows: list[Row], warnings: Warnings) -> list[Row]:
-    has_fractions = any(
-        value.denominator > 1 for row in rows for face in row.faces for value in values(face)
-    )
+    has_fractions = any(n > 1 for row in rows for face in row.faces for _, n in values(face))
     return [mended for row in rows if (mended := _mend(row, has_fractions, warnings))]
 
 
@@ -51,7 +49,8 @@ def _mend(row: Row, has_fractions: bool, warnings: Warnings) -> Row | None:
 
 
 def _is_near(fraction: Fraction, known: set[Value]) -> bool:
-    return any(value in (fraction, round(fraction, 2), round(fraction, 3)) for value in known)
+    near = fraction, round(fraction, 2), round(fraction, 3)
+    return any(each.as_integer_ratio() in known for each in near)
 
 
 def _fractions_behind(face: str) -> list[str]:

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from fractions import Fraction
-from itertools import product
 
 from snapnet.files.decks.dates import mend_dates
 from snapnet.files.decks.rows import Row, Warnings, quoted
@@ -43,9 +42,9 @@ def _tell_slips(rows: list[Row], warnings: Warnings) -> None:
 
 
 def _first_unequal(first: str, *others: str) -> str | None:
-    for other in others:
-        pairs = product(values(first), values(other))
-        if not any(a == b or -_ROUNDING < a - b < _ROUNDING for a, b in pairs):
+    own = values(first)
+    for other in (other for other in others if own.isdisjoint(values(other))):
+        if all(abs(Fraction(*a) - Fraction(*b)) >= _ROUNDING for a in own for b in values(other)):
             return other
     return None
 
@@ -53,7 +52,7 @@ def _first_unequal(first: str, *others: str) -> str | None:
 def _without_errors(row: Row, warnings: Warnings) -> Row:
     if errors := [face for face in row.faces if _FORMULA_ERROR.fullmatch(face)]:
         warnings.add(row.number, f"the spreadsheet error {quoted(errors[0])} is left out.")
-    return row.without(faces=errors) if errors else row
+    return row.without(faces=errors)
 
 
 def _without_strays(rows: list[Row], header: Row | None, warnings: Warnings) -> list[Row]:

@@ -24,6 +24,8 @@ class Row:
         return list(self.cells.values())
 
     def without(self, columns: Container[int] = (), faces: Container[str] = ()) -> "Row":
+        if not (columns or faces):
+            return self
         kept = {n: face for n, face in self.cells.items() if n not in columns and face not in faces}
         return Row(self.number, kept, self.bold)
 

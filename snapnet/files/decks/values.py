@@ -1,12 +1,13 @@
 """The number that a face stands for, so that rows of equal value can be found."""
 
 import ast
-import operator
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import lru_cache
+from itertools import repeat
+from operator import add, mul, sub
 
 from snapnet.files.decks.reading import MAX_ROWS
 from snapnet.game.cards import MAX_FACE_CHARS, MAX_GROUP_FACES
@@ -14,21 +15,15 @@ from snapnet.game.cards import MAX_FACE_CHARS, MAX_GROUP_FACES
 _MAX_POWER_BITS = 1_000  # beyond any lesson, and it keeps 9^9^9 from running for ever
 _SIGNS = str.maketrans("×x·⋅÷−–⁄∕٫٪", "****:--//.%")
 _GROUPED = r"[1-9]\d{0,2}(?:[ ,.']\d{3})+(?![\d/])(?:[.,]\d+)?"
-_NUMBER = re.compile(
-    rf"(?:(?P<whole>\d+) )?(?P<above>\d+) ?/ ?(?P<below>\d+)(?![\d.,^])|{_GROUPED}|\d*[.,]?\d+"
-)
+_NUMBER = re.compile(rf"(?=[\d.,])((?:\d+ )?\d+ ?/ ?\d+(?![\d.,^])|{_GROUPED}|\d*[.,]?\d+)")
 _ARITHMETIC = re.compile(r"[\d\s.,'()+\-*/:^%]+")
 _LETTER = re.compile("[a-dg-np-wyz\u0370-\u05ff\u0620-\u064a\u3041-\ud7ff]")  # a quick way out
 _SPAN = re.compile(r"(\d+) ?- ?(\d+)")
 _TIME_OR_DATE = re.compile(r"\d+(:\d\d)+|\d+([-/.])\d\d?\2\d+")
 
-Value = Fraction | int  # whole numbers are many times quicker
-_OPERATIONS: dict[type, Callable[[Value, Value], Value]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: Fraction,
-}
+Value = tuple[int, int]  # a ratio in its lowest terms, which compares faster than a Fraction
+_Number = Fraction | int  # whole numbers are many times quicker
+_Formula = Callable[[Iterator[_Number]], _Number]
 
 
 @lru_cache(maxsize=MAX_ROWS * MAX_GROUP_FACES)  # several steps ask about each face
@@ -42,9 +37,10 @@ def values(face: str) -> frozenset[Value]:
     if not _ARITHMETIC.fullmatch(text) or (span and int(span[1]) < int(span[2])):
         return frozenset()  # 1914-1918 and 1941-1945 are not equal
     try:
-        form, numbers = _parsed(_NUMBER.sub("n", text)), [*_NUMBER.finditer(text)]
-        points = ".," if "," in text else "."
-        return frozenset(_calculate(form, (_number(n, point) for n in numbers)) for point in points)
+        parts, points = _NUMBER.split(text), ".," if "," in text else "."
+        formula, numbers = _parsed("n".join(parts[::2])), parts[1::2]
+        found = [formula(map(_number, numbers, repeat(point))) for point in points]
+        return frozenset([number.as_integer_ratio() for number in found])
     except (ArithmeticError, SyntaxError, ValueError):
         return frozenset()
 
@@ -57,17 +53,18 @@ def _plain_signs(face: str) -> str:
 
 
 @lru_cache
-def _parsed(form: str) -> ast.expr:
+def _parsed(form: str) -> _Formula:
     """Each number in the `form` is an n, so most of a list's faces have the same one."""
     form = re.sub("n ?%", "(n/100)", form).replace(":", "/").replace("^", "**")
-    return ast.parse(form, mode="eval").body
+    return _formula(ast.parse(form, mode="eval").body)
 
 
-def _number(number: re.Match[str], point: str) -> Value:
-    if (text := number[0]).isdecimal():
+def _number(text: str, point: str) -> _Number:
+    if text.isdecimal():
         return int(text)
-    if below := number["below"]:
-        return Fraction(int(number["whole"] or 0) * int(below) + int(number["above"]), int(below))
+    if "/" in text:
+        *units, above, below = map(int, text.replace("/", " ").split())
+        return Fraction(sum(units) * below + above, below)
     if re.fullmatch(_GROUPED, text):
         thousands = "," if point == "." else "."
         if re.fullmatch(r"\d+([.,]000|([.,]\d{3}){2,})", text):  # thousands in any country
@@ -79,19 +76,22 @@ def _number(number: re.Match[str], point: str) -> Value:
     return Fraction(int(whole + decimals), 10 ** len(decimals))
 
 
-def _calculate(node: ast.expr, numbers: Iterator[Value]) -> Value:
+def _formula(node: ast.expr) -> _Formula:
+    operations = {ast.Add: add, ast.Sub: sub, ast.Mult: mul, ast.Div: Fraction, ast.Pow: _power}
     match node:
         case ast.Name(id="n") | ast.Constant(value=100):
-            return next(numbers) if isinstance(node, ast.Name) else 100
-        case ast.UnaryOp(op=sign, operand=operand):
-            return _calculate(operand, numbers) * (-1 if isinstance(sign, ast.USub) else 1)
-        case ast.BinOp():
-            left, right = _calculate(node.left, numbers), _calculate(node.right, numbers)
-            if operation := _OPERATIONS.get(type(node.op)):
-                return operation(left, right)
-            bits = (left.numerator.bit_length() + left.denominator.bit_length()) * abs(
-                right.numerator
-            )
-            if isinstance(node.op, ast.Pow) and right.denominator == 1 and bits <= _MAX_POWER_BITS:
-                return Fraction(left) ** right.numerator
+            return next if isinstance(node, ast.Name) else lambda _: 100
+        case ast.UnaryOp(op=sign):
+            operand, factor = _formula(node.operand), -1 if isinstance(sign, ast.USub) else 1
+            return lambda numbers: operand(numbers) * factor
+        case ast.BinOp(op=sign) if operation := operations.get(type(sign)):
+            left, right = _formula(node.left), _formula(node.right)
+            return lambda numbers: operation(left(numbers), right(numbers))
     raise ValueError("not arithmetic")
+
+
+def _power(base: _Number, exponent: _Number) -> _Number:
+    bits = base.numerator.bit_length() + base.denominator.bit_length()
+    if exponent.denominator > 1 or bits * abs(exponent.numerator) > _MAX_POWER_BITS:
+        raise ValueError("not exact, or too large")
+    return Fraction(base) ** exponent.numerator

@@ -36,7 +36,7 @@ EQUAL = {
 
 @pytest.mark.parametrize(("value", "face"), [(v, face) for v in EQUAL for face in EQUAL[v]])
 def test_a_face_has_its_value_however_it_is_written(value, face):
-    assert values(face) == {Fraction(value)}
+    assert values(face) == {Fraction(value).as_integer_ratio()}
 
 
 @pytest.mark.parametrize("face", ["x", "1/0", "9^9^9", "1914-1918", "3:30", "1/2/2026", "1 2", "-"])
@@ -45,7 +45,7 @@ def test_other_faces_have_no_value(face):
 
 
 def test_a_number_that_countries_read_differently_has_both_values():
-    assert values("1,125") == {Fraction(9, 8), 1125}
+    assert values("1,125") == {(9, 8), (1125, 1)}
 
 
 def test_rows_of_equal_value_are_merged(read):
