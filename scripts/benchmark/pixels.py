@@ -55,14 +55,18 @@ class Duel:
     faster_won: bool = False
 
     @property
+    def both_showed_the_card(self) -> bool:
+        return len(self.true_us) == 2
+
+    @property
     def is_right(self) -> bool:
         """A screen that never showed the card is snapnet's failure, whoever won."""
-        return self.faster_won and len(self.true_us) == 2
+        return self.faster_won and self.both_showed_the_card
 
     @property
     def is_as_planned(self) -> bool:
         """The observer kept to its gap, if it had two cards to call."""
-        if len(self.true_us) < 2:
+        if not self.both_showed_the_card:
             return True
         [slower_us] = (us for kind, us in self.true_us.items() if kind != self.faster)
         return abs(slower_us - self.true_us[self.faster] - _GAP_US) <= _SLIP_US
