@@ -244,6 +244,10 @@ class Host(Machine):
         program.wait_for("ready")
         return program
 
+    def wait_for_tables(self, count):
+        """A host is listening a little before mDNS knows of it."""
+        wait_until(lambda: len(self.snapnet("list", "--json").stdout.splitlines()) == count)
+
     def cut(self):
         self._lab.lan("cut", self.name)
 

@@ -70,6 +70,7 @@ def test_with_no_list_to_pick_from_several_tables_or_none_are_an_error(lab):
     searching, dialling = off.join("Dan"), off.join("Dan", ann.address)
     ann.host("Ann")
     bob.host("Bob")
+    cat.wait_for_tables(2)
 
     several = failure(cat.join("Cat"))
     assert "There are 2 tables" in several

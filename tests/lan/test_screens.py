@@ -71,6 +71,7 @@ def test_a_player_picks_one_of_two_tables_and_is_asked_for_its_password(lab, ope
     ann, bob, cat = lab.up("ann", "bob", "cat")
     ann.host("Ann")
     table = bob.host("Bob", "--password", "plum")
+    cat.wait_for_tables(2)
     screen = open_on(cat, "join", "--name", "Cat")
     screen.wait_for(r"(?s)Ann's table.*Bob's table")
     screen.press("down", "enter")
