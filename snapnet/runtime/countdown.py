@@ -6,31 +6,44 @@ from snapnet.runtime.scheduler import Scheduler, Timer
 
 
 class Countdown:
+    """It counts only the time for which this laptop is awake."""
+
     def __init__(self, scheduler: Scheduler, on_zero: Callable[[], None] = lambda: None) -> None:
         self._scheduler = scheduler
-        self._timer = Timer(scheduler, on_zero)
-        self._stopped_us: int | None = None
-        self.ends_at_us: int | None = None  # None if there is no time limit
+        self._on_zero = on_zero
+        self._timer = Timer(scheduler, self._on_timer)
+        self._left_us: int | None = None  # when it was last set; None if there is no time limit
+        self._set_us = 0  # when that was, in time awake
+        self.is_running = True
 
     @property
-    def is_running(self) -> bool:
-        return self._stopped_us is None
+    def ends_at_us(self) -> int | None:
+        """If it runs. None if there is no time limit."""
+        if self._left_us is None:
+            return None
+        return self._set_us + self._scheduler.slept_us + self._left_us
 
     def left_us(self, at_us: int | None = None) -> int:
         """What it reads now, or will read at `at_us`. With no time limit that is 0."""
-        at_us = self._stopped_us or at_us or self._scheduler.now_us
-        return max((self.ends_at_us or 0) - at_us, 0)
+        if self.is_running and (ends_at_us := self.ends_at_us) is not None:
+            return max(ends_at_us - (at_us or self._scheduler.now_us), 0)
+        return self._left_us or 0
 
     def set(self, left_us: int | None) -> None:
-        from_us = self._stopped_us or self._scheduler.now_us
-        self.ends_at_us = None if left_us is None else from_us + left_us
-        if self.is_running and self.ends_at_us is not None:
-            self._timer.set(self.ends_at_us)
+        self._left_us, self._set_us = left_us, self._scheduler.now_us - self._scheduler.slept_us
+        if self.is_running and left_us is not None:
+            self._timer.set_in(left_us)
         else:
             self._timer.clear()
 
     def run(self, on: bool) -> None:
         if on != self.is_running:
-            left_us = None if self.ends_at_us is None else self.left_us()
-            self._stopped_us = None if on else self._scheduler.now_us
+            left_us = None if self._left_us is None else self.left_us()
+            self.is_running = on
             self.set(left_us)
+
+    def _on_timer(self) -> None:
+        if left_us := self.left_us():
+            self._timer.set_in(left_us)
+        else:
+            self._on_zero()

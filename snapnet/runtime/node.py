@@ -25,7 +25,7 @@ class Node(ABC, Generic[Action]):
 
     def step(self, now_us: int, *inputs: Input[Action]) -> list[Effect]:
         """Timers run last, so that a key press in hand counts before a deadline does."""
-        self.scheduler.now_us = now_us
+        self.scheduler.advance(now_us)
         for happened in inputs:
             match happened:
                 case Received(number, news) if link := self.links.open.get(number):

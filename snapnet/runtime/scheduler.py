@@ -6,12 +6,14 @@ from collections.abc import Callable
 from random import Random
 
 from snapnet.runtime.effects import Effect
+from snapnet.wire.limits import SILENCE_US
 
 
 class Scheduler:
     def __init__(self, rng: Random, now_us: int) -> None:
         self.rng = rng
         self.now_us = now_us
+        self.slept_us = 0  # in all, on a system whose clock runs on while it sleeps
         self._effects: list[Effect] = []
         self._timers: list[tuple[int, int, Timer]] = []
         self._serials = itertools.count()
@@ -25,6 +27,12 @@ class Scheduler:
                 return at_us
             heapq.heappop(self._timers)
         return None
+
+    def advance(self, now_us: int) -> None:
+        """A step so late that every link has died means that this laptop has been asleep."""
+        late_us = now_us - (self.deadline_us or now_us)
+        self.slept_us += late_us if late_us > SILENCE_US else 0
+        self.now_us = now_us
 
     def emit(self, effect: Effect) -> None:
         self._effects.append(effect)

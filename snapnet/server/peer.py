@@ -45,7 +45,8 @@ class Peer:
 
     @property
     def is_stalled(self) -> bool:
-        return bool(self._unanswered_us) and self._quiet_us > _STALLED_US
+        """A host that has just woken has no ping out, and has heard nothing for long."""
+        return self._quiet_us > (_STALLED_US if self._unanswered_us else SILENCE_US)
 
     @property
     def holds_flips(self) -> bool:

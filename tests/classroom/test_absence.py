@@ -26,6 +26,16 @@ def test_the_clock_is_held_while_the_pupils_are_all_gone(is_scripted):
     assert 51 <= school.view.left_seconds <= 54
 
 
+@pytest.mark.parametrize("stops_clock", [True, False])
+def test_a_round_loses_no_time_while_the_teachers_laptop_sleeps(stops_clock):
+    school = School(4, seconds=60, lively=True).start()
+    school.machine.sleep(120, stops_clock=stops_clock)
+    school.run(126)
+    assert (school.view.phase, school.view.is_held) == ("round", False)
+    assert 51 <= school.view.left_seconds <= 58
+    school.until(lambda: school.view.phase != "round", seconds=70)
+
+
 def test_the_teacher_can_let_the_clock_run_out():
     school = School(2).start()
     school.machine.side = 1

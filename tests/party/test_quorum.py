@@ -103,6 +103,21 @@ def test_a_router_restart_changes_no_hand_and_costs_little_of_the_clock():
     assert before.left_us - table.bob.view.update.left_us < 3_000_000
 
 
+@pytest.mark.parametrize("seconds", [10, 600])
+@pytest.mark.parametrize("stops_clock", [True, False])
+def test_a_host_who_sleeps_wakes_to_the_same_cards_and_clock(seconds, stops_clock):
+    table = playing(2, Settings(time_limit_ms=60_000, pace_ms=2000), firewalled=True)
+    ann, bob = table.people
+    cut(bob)
+    before = ann.view.update
+    ann.machine.sleep(seconds, stops_clock=stops_clock)
+    table.world.run(seconds + 5)
+    assert ann.view.missing == ("Bob",)
+    assert ann.view.update.position == before.position
+    mend(table, 1)
+    assert 0 < before.left_us - bob.view.update.left_us < 4_000_000
+
+
 def test_a_stall_between_two_players_delays_the_verdict():
     table = Rigged(ann="8♣ 2♣", bob="4♦ | 8♥")
     table.flip(table.ann, ann=300, bob=200)
