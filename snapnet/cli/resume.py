@@ -100,7 +100,7 @@ def _ask(earlier: Saved, has_same_options: bool, display: Display) -> bool:
     """A lesson goes on with the options that are given now."""
     answers = [Item("Resume it", _described(earlier)), Item("Start a new lesson")]
     if not has_same_options:
-        answers.append(Item("Cancel", "It had other rows, minutes or options. Set them again."))
+        answers.append(Item("Cancel", "It had other rows or options. Set them again."))
     answer = display.dialogs().choose(f"A lesson with {earlier.record.deck} was cut short", answers)
     if answer not in (0, 1):
         raise click.exceptions.Exit

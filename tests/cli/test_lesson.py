@@ -109,7 +109,7 @@ def test_the_offer_to_resume_says_if_the_options_have_changed(loopback, home, ch
     options = *loopback.listening_options, "--results", home / "7b.csv", *changed
     with Terminal("class", *options, home=home, env=home_variables(home)) as board:
         board.wait_for("(?s)Resume it.*Start a new lesson.*Esc")
-        assert ("It had other rows, minutes or options" in board.text) == bool(changed)
+        assert ("It had other rows or options" in board.text) == bool(changed)
         board.press("3" if changed else "escape")
         assert board.wait_for_exit() == 0
     teach(loopback, home / "7b.csv", "--resume").wait_for("lobby", away=["Ann"])
