@@ -1,9 +1,12 @@
+import gc
 import os
 
 import pytest
 
 from tests.browsers import Chromium, program
 from tests.lab import Lab, Machine, home_variables, why_no_lab
+
+gc.set_threshold(50_000)  # the usual 700 costs the simulations a twentieth of their time
 
 
 @pytest.fixture(autouse=True)

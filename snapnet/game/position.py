@@ -148,6 +148,8 @@ def exchanged(position: Position, one: int, other: int) -> Position:
     """Two cards in each other's places. Nobody can tell, if one is hidden and one not yet shown."""
 
     def swap(cards: Pile) -> Pile:
+        if one not in cards and other not in cards:
+            return cards
         return tuple(other if card == one else one if card == other else card for card in cards)
 
     after = _with_piles(position, lambda spot: swap(position.pile(spot)))
