@@ -11,10 +11,14 @@ import shutil
 
 import pytest
 
-from tests.lab import PATIENCE_SECONDS
+from tests.lab import PATIENCE_SECONDS, wait_until
 
 PHONE, SIDEWAYS, TABLET, LAPTOP = (360, 640), (640, 360), (820, 1180), (1366, 768)
 _QUIET = ["--disable-quic", "--disable-gpu"]
+# For words that show too briefly to be sure of seeing them from outside.
+RECORDER = """window.shown = "";
+new MutationObserver(() => (shown += document.body?.textContent))
+  .observe(document, { childList: true, subtree: true });"""
 
 
 def program(name):
@@ -65,6 +69,10 @@ class Tab:
     def wait_for(self, text):
         shown = self.page.locator("header, main, form, #story, #message")
         shown.get_by_text(text).filter(visible=True).first.wait_for()
+
+    def wait_until_it_has_shown(self, text):
+        """For a tab whose script is `RECORDER`."""
+        wait_until(lambda: self.page.evaluate("(text) => shown.includes(text)", text))
 
     def wait_for_page(self, name):
         self.page.locator(f"body[data-page={name}]").wait_for()

@@ -31,6 +31,15 @@ _USER_FOLDERS = {
 }
 
 
+def patched(patch):
+    """The program, run after these lines of Python."""
+    return [sys.executable, "-c", f"{patch}\nfrom snapnet.cli import main\nmain()"]
+
+
+# On a busy machine one table may be the only one for a moment, and would be joined unasked.
+NEVER_PICKING = patched("from snapnet.ui import dialogs; dialogs.SETTLE_US = 10**9")
+
+
 def home_variables(folder):
     names = ["HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"]
     names += [f"XDG_{kind}_HOME" for kind in ("CONFIG", "DATA", "STATE", "CACHE")]
@@ -243,10 +252,6 @@ class Host(Machine):
         program = self.spawn(sys.executable, "-m", "tests.lan.neighbours", *arguments)
         program.wait_for("ready")
         return program
-
-    def wait_for_tables(self, count):
-        """A host is listening a little before mDNS knows of it."""
-        wait_until(lambda: len(self.snapnet("list", "--json").stdout.splitlines()) == count)
 
     def cut(self):
         self._lab.lan("cut", self.name)

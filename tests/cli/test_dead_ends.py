@@ -1,9 +1,8 @@
 """A person who is turned away is told why, and is back where they can choose again."""
 
-import sys
-
 import pytest
 
+from tests.lab import NEVER_PICKING, patched
 from tests.terminal import Terminal
 
 both_ways = pytest.mark.parametrize("flags", [[], ["--plain"]], ids=["screen", "plain"])
@@ -11,10 +10,6 @@ both_ways = pytest.mark.parametrize("flags", [[], ["--plain"]], ids=["screen", "
 
 def joining(host, home, *arguments, **how):
     return Terminal("join", *arguments, home=home, prefix=host.prefix, env=host.env, **how)
-
-
-def patched(patch):
-    return [sys.executable, "-c", f"{patch}\nfrom snapnet.cli import main\nmain()"]
 
 
 @both_ways
@@ -39,7 +34,7 @@ def test_a_wrong_password_and_a_dead_address_lead_back_to_the_same_row(lab, tmp_
     ann, bob, cat = lab.up("ann", "bob", "cat")
     ann.host("Ann")
     cat.host("Cat", "--password", "plum")
-    with joining(bob, tmp_path) as screen:
+    with joining(bob, tmp_path, program=NEVER_PICKING) as screen:
         screen.wait_for("(?s)Ann's table.*Cat's table")
         screen.press(*["down"] * ("▶ Ann" in screen.text), "enter")
         screen.wait_for("This table has a password:")

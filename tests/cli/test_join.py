@@ -6,7 +6,7 @@ import pytest
 from snapnet.wire.codec import encode
 from snapnet.wire.limits import VERSION
 from snapnet.wire.messages import Bye, Over, Ping, Welcome
-from tests.lab import PATIENCE_SECONDS
+from tests.lab import PATIENCE_SECONDS, patched
 from tests.net.samples import TABLE, closed_port
 
 SEATED = encode(TABLE) + encode(Welcome("Bob"))
@@ -70,7 +70,7 @@ def test_with_no_list_to_pick_from_several_tables_or_none_are_an_error(lab):
     searching, dialling = off.join("Dan"), off.join("Dan", ann.address)
     ann.host("Ann")
     bob.host("Bob")
-    cat.wait_for_tables(2)
+    cat.program = patched("from snapnet.cli import join; join._SETTLE_US = 5_000_000")
 
     several = failure(cat.join("Cat"))
     assert "There are 2 tables" in several

@@ -78,7 +78,7 @@ def test_thirty_pupils_play_a_lesson_from_a_spreadsheet_to_the_results(loopback,
 
 
 def test_the_same_command_resumes_a_killed_lesson_and_its_pupil_returns(loopback, tmp_path):
-    options = "--rounds", "2", "--minutes", "0.03", "--break", "2", "--players", "1"
+    options = "--rounds", "2", "--minutes", "0.07", "--break", "4", "--players", "1"
     teacher = teach(loopback, tmp_path / "7b.csv", *options)
     ann = join(loopback, teacher, "Ann")
     call_falsely(ann)

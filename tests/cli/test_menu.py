@@ -34,7 +34,7 @@ def test_a_newcomer_reaches_a_first_flip_and_is_remembered_next_time(tmp_path):
         )
         ann.wait_until(lambda: ann.faces)
         answer(ann, ("flip", "q"), ("Press Q again",))
-        ann.keep_reading(0.15)  # or it would be a held key
+        ann.keep_reading(0.4)  # or it would be a held key
         answer(ann, ("Press Q again", "q"), ("Practise", "enter"), ("Lobby", "ctrl-c"))
         assert ann.wait_for_exit() == 0
     with Terminal(home=tmp_path) as ann:

@@ -5,19 +5,18 @@ import time
 
 import pytest
 
-from tests.lab import wait_until
+from tests.lab import NEVER_PICKING, wait_until
 from tests.terminal import Terminal
 
 STANDING = re.compile(r"│ \d +(Ann|Bob|Cat)\D+(\d+) +(\d+)")  # the name, cards and snaps
-REACTION_SECONDS = 0.2  # a quicker press would belong to the table before
+REACTION_SECONDS = 0.5  # a quicker press would belong to the table before
 
 
 @pytest.fixture
 def open_on(lab, tmp_path):
-    def open_on(host, *arguments):
-        env = {"LAN_PREFIX": lab.name}
-        terminal = Terminal(*arguments, home=tmp_path / host.name, prefix=host.prefix, env=env)
-        return lab.enter_context(terminal)
+    def open_on(host, *arguments, **how):
+        how |= {"home": tmp_path / host.name, "env": {"LAN_PREFIX": lab.name}}
+        return lab.enter_context(Terminal(*arguments, prefix=host.prefix, **how))
 
     return open_on
 
@@ -71,10 +70,9 @@ def test_a_player_picks_one_of_two_tables_and_is_asked_for_its_password(lab, ope
     ann, bob, cat = lab.up("ann", "bob", "cat")
     ann.host("Ann")
     table = bob.host("Bob", "--password", "plum")
-    cat.wait_for_tables(2)
-    screen = open_on(cat, "join", "--name", "Cat")
+    screen = open_on(cat, "join", "--name", "Cat", program=NEVER_PICKING)
     screen.wait_for(r"(?s)Ann's table.*Bob's table")
-    screen.press("down", "enter")
+    screen.press(*["down"] * ("▶ Ann" in screen.text), "enter")
     screen.wait_for("has a password")
     screen.press("pear", "enter")
     screen.wait_for("not it")

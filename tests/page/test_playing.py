@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.browsers import LAPTOP, PHONE, SIDEWAYS, TABLET
+from tests.browsers import LAPTOP, PHONE, RECORDER, SIDEWAYS, TABLET
 from tests.lab import wait_until
 
 MARKUP = "<img src=x>&amp;"
@@ -75,9 +75,9 @@ def test_a_seat_outlasts_a_reload_a_hidden_tab_and_the_host(lab, chromium):
 
 def test_the_page_counts_down_and_leaving_it_ends_a_game_of_two(lab, chromium):
     ann, bob = lab.up("ann", "bob")
-    host = ann.host("Ann", "--players", "2", "--countdown", "1.5", "--first", "Bob")
-    phone = chromium.open(bob, host.url).join("Bob")
-    phone.wait_for("Get ready")
+    host = ann.host("Ann", "--players", "2", "--countdown", "3", "--first", "Bob")
+    phone = chromium.open(bob, host.url, script=RECORDER).join("Bob")
+    phone.wait_until_it_has_shown("Get ready")
     phone.page.locator("#story").get_by_text("Your turn").wait_for()
     phone.button("Leave").tap()
     phone.wait_for("Press Leave again")
@@ -113,10 +113,10 @@ def test_pages_and_terminals_finish_a_lesson_that_is_killed_and_resumed(lab, chr
     board = teacher.start(*lesson)
     tv = chromium.open(bob, board.url + "screen", LAPTOP)
     tv.page.get_by_role("img", name="Scan the code").wait_for()
-    pages = [chromium.open(bob, board.url).join("Bob")]
+    pages = [chromium.open(bob, board.url, script=RECORDER).join("Bob")]
     pages.append(chromium.open(bob, board.url, LAPTOP).join("Dan"))
     pupil = cat.join("Cat", teacher.address)
-    pages[0].wait_for("Learn these pairs")
+    pages[0].wait_until_it_has_shown("Learn these pairs")
     pupil.wait_for("table", cause="flip")
 
     board.kill()

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.lab import wait_until
+from tests.lab import patched, wait_until
 from tests.released.players import BY_HAND, Players, cards, marks_in_file
 
 
@@ -126,11 +126,13 @@ def test_a_killed_lessons_marks_are_written_by_the_next(waiting_pupil, current, 
 
 def test_a_released_pupil_hears_the_last_over_from_a_resumed_lesson(released, current, home):
     options = "--rounds", "1", "--minutes", "0.02", "--players", "1", "--results", home / "7b.csv"
+    usual = current.program
+    current.program = patched("from snapnet.classroom import rounds; rounds._STORING_US = 10**9")
     teacher = current.teach(*options)
     ann = released.join_at(teacher, "Ann")
     wait_until(lambda: any(b'"frames"' in p.read_bytes() for p in home.rglob("lessons/*.json")))
-    teacher.kill()  # in the quarter of a second between the scoring and the over
-    if list(home.rglob("lessons/*.json")):  # else this machine was too busy to hit it
-        assert current.teach(*options, "--resume").exit_status() == ann.exit_status() == 0
+    teacher.kill()  # between the scoring and the over
+    current.program = usual
+    assert current.teach(*options, "--resume").exit_status() == ann.exit_status() == 0
     ann.wait_for("over")
     assert len(ann.seen("over")) == 1

@@ -83,7 +83,9 @@ def test_the_cursor_waits_on_a_table_that_drops_out_and_no_other_is_joined(tmp_p
         bob.wait_for("▶ Cat's table")
         host(tmp_path, "Ann")
         bob.wait_for("▶ Cat's table +no answer")
-        bob.press("enter")
+        bob.press("enter", "@")  # whose echo shows that Enter has been read
+        bob.wait_for("@")
+        bob.press("backspace")
         bob.keep_reading(1)
         host(tmp_path, "Ann Cat")
         bob.wait_for("▶ Cat's table.*waiting")

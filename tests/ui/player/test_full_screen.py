@@ -5,7 +5,7 @@ import re
 from tests.terminal import Terminal
 
 LOCAL = ("--bind", "127.0.0.1", "--no-advertise", "--port", "0")
-LET_GO_SECONDS = 0.2  # the same key any sooner may seem to be held down
+LET_GO_SECONDS = 0.4  # the same key any sooner may seem to be held down
 
 
 def rank(face):
@@ -30,6 +30,9 @@ def flip_until_a_match(*players):
 def flip_on(*players):
     """Returns whether the game is over."""
     for player in players:
+        player.read()
+        if "Standings" in player.text:  # where Enter would start a rematch
+            continue
         player.press("f")
         player.keep_reading(0.01)
         player.press("enter")  # the same key so soon would be a held one
@@ -50,7 +53,7 @@ def test_two_people_play_a_game_and_a_rematch(tmp_path):
             bob.wait_for(r"Flip limit +50 ")
             ann.press("enter")
             flip_until_a_match(ann, bob)
-            bob.keep_reading(0.15)  # any sooner, and the call is for the table before
+            bob.keep_reading(0.5)  # any sooner, and the call is for the table before
             bob.press("space")
             for player in (ann, bob):
                 player.wait_for(r"(?s)Snap! Bob wins \d+ cards\..*Bob \d+ ms ━")
