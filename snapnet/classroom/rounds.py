@@ -128,7 +128,9 @@ class Rounds(Timetable[Pupil, ClassTable]):
         self._tell_of_the_break()
 
     def _tell_of_the_break(self) -> None:
-        for pupil in self.register.here() if self.phase == "break" and not self.tables else ():
+        """Or that it is over, if a lesson that was resumed had no round left."""
+        is_between = self.phase in ("break", "ended") and not self.tables
+        for pupil in self.register.here() if is_between else ():
             self.tell_standing(pupil)
 
     def all_are_here(self) -> None:

@@ -43,6 +43,14 @@ def test_a_teacher_is_killed_again_before_the_pupils_are_back():
     assert [len(overs) for overs in finish(school)] == [1, 1]
 
 
+def test_pupils_stop_counting_down_when_a_resumed_lesson_has_no_round_left():
+    school = School(2, rounds=1, seconds=3).start()
+    school.until(lambda: school.kept.endings)
+    restart(school)
+    finish(school)
+    assert [pupil.view.room.lesson.next_in_ms for pupil in school.pupils] == [None, None]
+
+
 def test_a_teacher_is_killed_while_the_last_match_has_its_time():
     school = School(2, rounds=1, seconds=60, pace_ms=2000).start()
     school.until_match(school.pupils[0])
