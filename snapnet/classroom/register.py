@@ -90,6 +90,7 @@ class Register(Membership[Pupil]):
     def merge(self, pupil: Pupil, absent: Pupil) -> None:
         """They are one person, who goes on at `pupil`'s laptop under `absent`'s name."""
         self.forget(absent)
+        self.moved.add(absent.key)
         pupil.name, pupil.own_name, pupil.place = absent.name, absent.own_name, absent.place
         pupil.marks = absent.marks + pupil.marks
         for answers in absent.answers.values():

@@ -88,6 +88,7 @@ class Membership(Generic[P]):
     def __init__(self, people: Iterable[P], removed: Iterable[P], is_locked: bool) -> None:
         self._by_key = {person.key: person for person in people}
         self.removed = {person.key: person for person in removed}
+        self.moved: set[bytes] = set()  # keys whose person has gone on at another laptop
         self.is_locked = is_locked
 
     def __iter__(self) -> Iterator[P]:

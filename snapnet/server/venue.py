@@ -40,6 +40,9 @@ class Venue(ABC, Generic[P]):
             return
         if key in self.members.removed:
             refusal: Dismissed | None = Dismissed(f"removed.{self.kind}")
+        elif key in self.members.moved:
+            self.members.moved.remove(key)  # a laptop tries once by itself, and a person may again
+            refusal = Dismissed("replaced")
         elif self.members.is_locked and known is None:
             refusal = Dismissed(f"locked.{self.kind}")
         else:

@@ -41,6 +41,20 @@ def test_a_pupil_on_a_spare_laptop_is_given_her_place_with_both_sets_of_marks(ot
     checks.cards_are_conserved(school.pupils)
 
 
+def test_the_laptop_that_she_left_does_not_come_back_by_itself_as_another_pupil():
+    school = School(2, seconds=120)
+    ann = school.arrive("Ann")
+    school.start()
+    ann.machine.sleep(10)
+    school.run(4)
+    school.arrive("Ann")
+    school.do(GivePlace("Ann 2", "Ann"))
+    school.run(10)
+    assert (ann.process.stop.code, len(school.view.pupils)) == ("replaced", 3)
+    ann.launch()
+    assert school.join(ann).view.me == "Ann 2"
+
+
 def test_a_namesake_is_noticed_under_a_long_name_and_a_generated_one():
     school, _, _ = on_a_spare_laptop("Maximiliana Ashworth")
     school.do(GenerateNames(True))
