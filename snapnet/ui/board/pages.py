@@ -153,7 +153,7 @@ def _draw_lobby(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) 
     area = area.rows(used, area.height - used)
     notes = [(words.reach(view), "strong")]
     if len(view.pupils) <= area.height:
-        notes.insert(0, ([state.progress], "quiet"))
+        notes.append(([state.progress], "quiet"))
     for sentences, ink in notes if view.phase == "lobby" else ():
         rows = sum(len(wrapped(text, area.width)) for text in sentences)
         if not view.pupils or area.height - rows >= _LEAST_NAME_ROWS:  # it has been seen by then

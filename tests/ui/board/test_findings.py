@@ -11,6 +11,8 @@ from snapnet.classroom.view import Bulletin, PupilView, Review, RoundBegan, Roun
 from snapnet.game.cards import Group
 from snapnet.ui.board import jsonl, plain
 from snapnet.ui.board.controls import BoardState, informed
+from snapnet.wire.invitation import Invitation
+from snapnet.wire.records import Address
 from tests.marked import LISTED, MARKED, lesson, pupil
 from tests.ui.board.test_pages import after, class_of, is_large, shown
 from tests.ui.test_any_layout import on_board, pick
@@ -53,6 +55,9 @@ def test_the_lobby_says_how_far_the_lesson_will_get(reach, name, texts):
     screen = shown(state)
     assert all(text in screen and text in told(view) for text in texts)
     assert "It is kept in" in shown(evolve(state, view=evolve(view, pupils=())))
+    invitation = Invitation(Address("192.0.2.7"), Address("127.0.0.1"))
+    with_code = evolve(view, pupils=view.pupils[:2], invitation=invitation)
+    assert texts[0][-14:] in shown(evolve(state, view=with_code))
     assert all(f"Pupil {n:03}" in screen for n in range(30))
     assert jsonl._lobby(view)["reach"] == {"fewest": reach[0], "most": reach[1]}
 
