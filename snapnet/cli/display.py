@@ -95,7 +95,8 @@ class Display:
 
     def ask_password(self, *, again: bool) -> str | None:
         """None if the player backs out."""
-        question = "That was not it. Password:" if again else "This table has a password:"
+        wrong = "That was not it. Password (not the join code):"
+        question = wrong if again else "This table has a password:"
         return self.dialogs().ask(question, secret=True) or None
 
     def pick_table(
