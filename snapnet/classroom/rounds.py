@@ -128,7 +128,7 @@ class Rounds(Timetable[Pupil, ClassTable]):
         self._tell_of_the_break()
 
     def _tell_of_the_break(self) -> None:
-        """Or that it is over, if a lesson that was resumed had no round left."""
+        """A lesson that is resumed with no round left ends during one, and they hear that too."""
         is_between = self.phase in ("break", "ended") and not self.tables
         for pupil in self.register.here() if is_between else ():
             self.tell_standing(pupil)

@@ -15,7 +15,7 @@ from snapnet.game.cards import MAX_FACE_CHARS, MAX_GROUP_FACES, Group
 from snapnet.game.text import folded, unjoined
 
 _QUOTE = re.compile('[‘’“”"]')
-_HAS_WORD = re.compile(r"[^\W\d]{3}|^[^\W\d][a-zß-ÿ]$")  # "Go" is "go", but "CO" is not "Co"
+_HAS_A_WORD = re.compile(r"[^\W\d]{3}|^[^\W\d][a-zß-ÿ]$")  # "Go" is "go", but "CO" is not "Co"
 
 Meaning = Value | str
 Link = tuple[Row, str]  # a row, and what it shares with an earlier one
@@ -36,7 +36,8 @@ def make_groups(rows: list[Row], warnings: Warnings) -> Made:
 
 
 def _meanings(face: str) -> Iterable[Meaning]:
-    return values(face) or [_QUOTE.sub("'", (folded if _HAS_WORD.search(face) else unjoined)(face))]
+    spell = folded if _HAS_A_WORD.search(face) else unjoined
+    return values(face) or [_QUOTE.sub("'", spell(face))]
 
 
 def _linked(rows: list[Row]) -> Iterator[list[Link]]:
