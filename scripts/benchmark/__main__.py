@@ -20,6 +20,7 @@ SECTIONS = (
     "footprint",
     "lists",
     "classes",
+    "recovery",
     "pixels",  # last, since it leaves this process with no network
 )
 

@@ -17,7 +17,8 @@ from snapnet.wire.messages import Update
 _ROUNDS = 450  # of two flips each, within a game's limit
 _REST_SECONDS = 0.03
 _REDRAW_US = 2_000  # a screen decodes and draws a table for about this long after it comes
-_AT_REST, _DRAWING = "with the screen at rest", "during a redraw"
+_AT_REST, _ARRIVING = "with the screen at rest", "as a new table arrives"
+_DRAWING = "during a redraw"
 
 
 def measure(run: Run) -> Iterator[Table]:
@@ -28,11 +29,11 @@ def measure(run: Run) -> Iterator[Table]:
         notes = [line.split() for line in file.read_text().splitlines()]
     stamps_us = [int(note[1]) for note in notes if note[0] == "key"]
     draws_us = [range(int(note[1]), int(note[2])) for note in notes if note[0] == "draw"]
-    require(stamps_us and stamps_us[-1] >= presses_us[-1], "A key was never stamped.")
+    require(stamps_us and stamps_us[-1] >= max(presses_us), "A key was never stamped.")
 
-    lags_us: dict[str, list[int]] = {_AT_REST: [], _DRAWING: []}
-    for at_us in presses_us:
-        when = _DRAWING if any(at_us in draw for draw in draws_us) else _AT_REST
+    lags_us: dict[str, list[int]] = {_AT_REST: [], _ARRIVING: [], _DRAWING: []}
+    for at_us, planned in presses_us.items():
+        when = _DRAWING if any(at_us in draw for draw in draws_us) else planned
         lags_us[when].append(stamps_us[bisect_left(stamps_us, at_us)] - at_us)
     rows = [
         [f"Key to stamp, {when}", spread_ms(lags), len(lags), "p99 2 ms"]
@@ -41,23 +42,23 @@ def measure(run: Run) -> Iterator[Table]:
     yield Table("keys", "Keys", ["Measure", "Result", "Samples", "Target"], rows, run.machine)
 
 
-def _press_keys(pair: Pair, run: Run) -> list[int]:
+def _press_keys(pair: Pair, run: Run) -> dict[int, str]:
     """Both press Enter by turns, and Bob again as each table reaches him. Returns when Bob did."""
     ann, bob = pair.terminals.values()
-    rng, presses_us = Random(run.seed), list[int]()
+    rng, presses_us = Random(run.seed), dict[int, str]()
     anns, bobs = cycle((ENTER, b"f")), cycle((ENTER, b"f"))  # one key so often would seem held
 
-    def press() -> None:
-        presses_us.append(bob.press(next(bobs)))
+    def press(when: str) -> None:
+        presses_us[bob.press(next(bobs))] = when
 
     def interrupt(_update: Update) -> None:
-        pair.observer.at(now_us() + rng.randrange(_REDRAW_US), press)
+        pair.observer.at(now_us() + rng.randrange(_REDRAW_US), lambda: press(_ARRIVING))
 
     pair.on_update = interrupt
     for _ in progress(range(run.size(_ROUNDS)), "Keys"):
         if pair.update.turn is None:
             break
-        press()
+        press(_AT_REST)
         pair.observer.run(_REST_SECONDS)
         ann.press(next(anns))
         pair.observer.run(_REST_SECONDS)

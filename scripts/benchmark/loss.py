@@ -1,25 +1,21 @@
 """Duels over the kernel's TCP, between two test hosts whose link drops packets."""
 
-import os
 import pickle
-import secrets
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack
 from itertools import pairwise
-from pathlib import Path
 from typing import IO
 
 from scripts.benchmark.baselines import JUDGES
 from scripts.benchmark.duels import Duel, Setup, Sitting, play, waits_ms
 from scripts.benchmark.ends import GAP_MS, HostNotes, Trial
-from scripts.benchmark.report import Run, Share, Table, Unmeasurable, progress
+from scripts.benchmark.lan import Lan
+from scripts.benchmark.report import Run, Share, Table, progress
+from scripts.environment import ROOT
 from scripts.simulator import links
 from scripts.simulator.checks import require
 
-_ROOT = Path(__file__).resolve().parents[2]
-_LAN = str(_ROOT / "scripts" / "lan")
 _DELAY_MS = 4
 _SECONDS = 100
 _TRIALS = ((2, 2, 10), (2, 10, 10), (8, 2, 4))  # players, percent lost, tables side by side
@@ -29,8 +25,6 @@ _LIKE_A_TEST_HOST = links.Leg(_DELAY_MS + 0.5, 1, 0.6, loss_share=0.02)
 
 
 def measure(run: Run) -> Iterator[Table]:
-    if sys.platform != "linux" or os.geteuid() != 0:
-        raise Unmeasurable("its test hosts need root on Linux")
     rows = []
     for players, percent, tables in progress(_TRIALS, "Duels with real loss"):
         duels = play_on_test_hosts(
@@ -62,31 +56,22 @@ def _row(label: str, duels: list[Duel]) -> list[object]:
 
 
 def play_on_test_hosts(trial: Trial, loss_percent: int) -> list[Duel]:
-    env = os.environ | {"LAN_PREFIX": f"{os.getenv('LAN_PREFIX', 'bench')}_{secrets.token_hex(4)}"}
-
-    def lan(*arguments: str) -> str:
-        done = subprocess.run([_LAN, *arguments], env=env, capture_output=True, text=True)
-        if done.returncode:
-            raise Unmeasurable(done.stderr.strip())
-        return done.stdout.strip()
-
     def start(end: str) -> IO[bytes]:
         # What Windows, macOS and most of Linux use, whatever this machine's own choice is.
-        lan("run", end, "ip", "route", "replace", "10.77.0.0/24", "dev", "eth0", "congctl", "cubic")
+        route = ("10.77.0.0/24", "dev", "eth0", "congctl", "cubic")
+        lan.do("run", end, "ip", "route", "replace", *route)
         program = (sys.executable, "-c", "from scripts.benchmark.ends import main; main()")
-        command = (_LAN, "run", end, *program, end, lan("addr", "host"), *map(str, trial))
-        process = subprocess.Popen(command, env=env, cwd=_ROOT, stdout=subprocess.PIPE)
-        stack.enter_context(process)
-        stack.callback(process.kill)
+        command = (*lan.on(end), *program, end, lan.do("addr", "host"), *map(str, trial))
+        process = lan.enter_context(subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE))
+        lan.callback(process.kill)
         assert process.stdout
         require(process.stdout.readline(), f"The {end} did not start.")
         return process.stdout
 
-    with ExitStack() as stack:
-        stack.callback(lan, "down")
-        lan("up", "host", f"players:{_DELAY_MS}")
+    with Lan() as lan:
+        lan.do("up", "host", f"players:{_DELAY_MS}")
         outputs = [start("host"), start("players")]
-        lan("loss", "players", str(loss_percent))
+        lan.do("loss", "players", str(loss_percent))
         tables = zip(*map(pickle.load, outputs), strict=True)
     return [duel for notes, duels in tables for duel in _completed(duels, notes)]
 

@@ -59,13 +59,16 @@ class Observer:
 class Terminal:
     """The far side of one program's terminal."""
 
-    def __init__(self, master: int, process: "subprocess.Popen[bytes]", launched_us: int) -> None:
-        self._master = master
+    def __init__(
+        self, observer: Observer, master: int, process: "subprocess.Popen[bytes]", launched_us: int
+    ) -> None:
+        self._observer, self._master = observer, master
         self._output = b""
         self._sought = b""
         self._on_seen: Callable[[int], None] | None = None
         self.process = process
         self.launched_us = launched_us
+        self.may_end = False
 
     def press(self, key: bytes) -> int:
         """Returns the instant just before."""
@@ -83,7 +86,10 @@ class Terminal:
             data = os.read(self._master, 65536)
         except OSError:  # how Linux says that the other side has closed
             data = b""
-        require(data, f"{self.process.args!r} ended early: {self._output.decode(errors='replace')}")
+        if not data:
+            last_words = self._output.decode(errors="replace")
+            require(self.may_end, f"{self.process.args!r} ended early: {last_words}")
+            del self._observer.readers[self._master]
         self._output = self._output[-_BYTES_KEPT:] + data
         if self._on_seen and self._sought in self._output:
             on_seen, self._on_seen = self._on_seen, None
@@ -91,22 +97,24 @@ class Terminal:
 
 
 @contextmanager
-def launch(observer: Observer, *args: object) -> Iterator[Terminal]:
-    """Python with these arguments, on a terminal and in a home folder of its own."""
+def launch(
+    observer: Observer, *args: object, prefix: Sequence[str] = (), home: str | None = None
+) -> Iterator[Terminal]:
+    """Python with these arguments, on a terminal, and by default in a home folder of its own."""
     master, slave = _open_terminal()
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory() as own_home:
         launched_us = now_us()
-        process = _start([sys.executable, *map(str, args)], slave, home)
+        process = _start([*prefix, sys.executable, *map(str, args)], slave, home or own_home)
         os.close(slave)
-        terminal = Terminal(master, process, launched_us)
+        terminal = Terminal(observer, master, process, launched_us)
         observer.readers[master] = terminal.read
         try:
             yield terminal
         finally:
-            del observer.readers[master]
+            observer.readers.pop(master, None)
             process.kill()
+            os.close(master)  # first, since on macOS unread output keeps a program from ending
             process.wait()
-            os.close(master)
 
 
 def _start(command: Sequence[str], terminal: int, home: str) -> "subprocess.Popen[bytes]":
