@@ -70,6 +70,13 @@ def wait_until(holds, describe=lambda: "", seconds=PATIENCE_SECONDS):
     return result
 
 
+def has_stored(home, text):
+    """Whether a lesson's resume file holds this. Windows refuses a read while it is replaced."""
+    with contextlib.suppress(PermissionError):
+        return any(text in path.read_text("utf-8") for path in home.rglob("lessons/*.json"))
+    return False
+
+
 class Snapnet:
     """One running `snapnet ... --json`. Each event gains `at`, when it was read."""
 

@@ -91,9 +91,9 @@ class Terminal:
     def __exit__(self, *_):
         if self.process.poll() is None:
             os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.wait()
-        os.close(self._master)
+        os.close(self._master)  # first, since on macOS unread output keeps a program from ending
         os.close(self._slave)
+        self.process.wait()
 
     def fileno(self):
         return self._master

@@ -13,14 +13,13 @@ from snapnet.net.connection import Connection
 from snapnet.net.file_limit import raise_file_limit
 from snapnet.net.listing import Heard, live_tables
 from snapnet.net.sighting import Sighting
-from snapnet.party.prober import Answer
+from snapnet.party.prober import ATTEMPT_US, Answer
 from snapnet.wire.limits import VERSION
 from snapnet.wire.messages import Bye, Hello, Message, Status
 from snapnet.wire.records import Address
 
 MAX_WATCHED = 256  # addresses, each dialled once a second at most, whatever records are published
 _REFRESH_SECONDS = 1.0
-_ANSWER_SECONDS = 2.0
 _FORGET_SECONDS = 10.0  # an address that has missed the slowest scan, and has no table
 
 
@@ -77,7 +76,7 @@ class Survey:
 
     async def _watch(self, address: Address) -> None:
         while True:
-            answer = await ask(address, _ANSWER_SECONDS)
+            answer = await ask(address, ATTEMPT_US / 1e6)
             heard = self._heard[address] = self._heard[address]._replace(answer=answer)
             await trio.sleep(_REFRESH_SECONDS)
             is_stale = trio.current_time() > self._sighted_at[address] + _FORGET_SECONDS

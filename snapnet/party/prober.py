@@ -14,7 +14,7 @@ Answer = Status | Bye | Ending
 
 # A fresh attempt finds a mended network at once, where TCP's own retries would back off.
 ROUND_US = 300_000
-_ATTEMPT_US = 2_000_000
+ATTEMPT_US = 2_500_000  # Windows takes 2 s to report a refusal
 _MAX_TARGETS = 32
 
 
@@ -61,7 +61,7 @@ class Prober(ABC):
 
     def _probe(self) -> None:
         now_us = self._scheduler.now_us
-        stale = [link for link in self._waiting if now_us > link.heard_us + _ATTEMPT_US]
+        stale = [link for link in self._waiting if now_us > link.heard_us + ATTEMPT_US]
         for address in list(dict.fromkeys(self._targets()))[:_MAX_TARGETS]:
             self._waiting.append(link := self._links.dial(address))
             link.send(self._hello)

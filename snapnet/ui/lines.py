@@ -54,7 +54,8 @@ def _next_line() -> str | None:
         return text.rstrip("\n") if text else None
     except (AttributeError, OSError):  # there is no input at all
         return None
-    return line.decode(sys.stdin.encoding, "replace").rstrip("\r") if line or byte else None
+    encoding = sys.stdin.encoding if sys.stdin.isatty() else "utf-8"  # Git Bash's window is a pipe
+    return line.decode(encoding, "replace").rstrip("\r") if line or byte else None
 
 
 def key_named(line: str) -> str:

@@ -2,14 +2,13 @@
 
 import signal
 import sys
-import time
 
 import openpyxl
 import pytest
 
 from scripts.benchmark.crowd import Pupil
 from scripts.benchmark.observer import Observer
-from tests.lab import PATIENCE_SECONDS, home_variables, wait_until
+from tests.lab import PATIENCE_SECONDS, has_stored, home_variables, wait_until
 from tests.terminal import Terminal
 
 WORDS = [("1/2", "half"), ("chat", "cat"), ("chien", "dog"), ("œuf", "egg")]
@@ -41,10 +40,7 @@ def cut_short(machine, results):
     ann = join(machine, teacher, "Ann")
     call_falsely(ann)
     teacher.do("lock")
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not any('"false": 1' in path.read_text() for path in results.parent.rglob("*.json")):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
+    wait_until(lambda: has_stored(machine.home, '"false": 1'))
     teacher.kill()
     ann.kill()
 

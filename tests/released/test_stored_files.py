@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.lab import patched, wait_until
+from tests.lab import has_stored, patched, wait_until
 from tests.released.players import BY_HAND, Players, cards, marks_in_file
 
 
@@ -81,7 +81,7 @@ def waiting_pupil(released, options, home):
 
     def is_stored():
         teacher.do("unlock")  # any command stores the lesson, which otherwise takes seconds
-        return any('"false": 1' in path.read_text("utf-8") for path in home.rglob("lessons/*.json"))
+        return has_stored(home, '"false": 1')
 
     wait_until(is_stored)
     teacher.kill()
@@ -130,7 +130,7 @@ def test_a_released_pupil_hears_the_last_over_from_a_resumed_lesson(released, cu
     current.program = patched("from snapnet.classroom import rounds; rounds._STORING_US = 10**9")
     teacher = current.teach(*options)
     ann = released.join_at(teacher, "Ann")
-    wait_until(lambda: any(b'"frames"' in p.read_bytes() for p in home.rglob("lessons/*.json")))
+    wait_until(lambda: has_stored(home, '"frames"'))
     teacher.kill()  # between the scoring and the over
     current.program = usual
     assert current.teach(*options, "--resume").exit_status() == ann.exit_status() == 0

@@ -127,12 +127,13 @@ def test_a_python_with_neither_ensurepip_nor_pip_is_told_what_to_install(tmp_pat
         installer.install(Environment(tmp_path / "wanted", ["cards"]))
 
 
-def test_an_old_python_is_told_which_one_to_get(tmp_path):
-    pretend = "import sys; sys.version_info = (3, 9, 6); import launch"
+def test_an_old_python_is_told_which_one_to_get():
+    # An empty PATH would not hide Windows's py.exe.
+    find_no_other = "subprocess.check_call = lambda *_, **__: open('no such program')"
+    pretend = f"import subprocess, sys; {find_no_other}; sys.version_info = (3, 9); import launch"
     run = subprocess.run(
         [sys.executable, "-c", pretend],
         cwd=ROOT / "scripts",
-        env=os.environ | {"PATH": str(tmp_path)},
         capture_output=True,
         text=True,
     )

@@ -1,5 +1,6 @@
 """The boards for people, as the real program on a pseudo-terminal."""
 
+from tests.lab import has_stored
 from tests.terminal import Terminal
 
 
@@ -18,7 +19,7 @@ def test_a_teacher_is_offered_the_lesson_that_was_killed(loopback, home):
         board.wait_for("Here: Ann")
         board.press("start", "enter")
         board.wait_for("Table 1: Ann and a bot")
-        board.wait_until(lambda: any('"round": 1' in p.read_text() for p in home.rglob("*.json")))
+        board.wait_until(lambda: has_stored(home, '"round": 1'))
     with teach(loopback, home) as board:
         board.wait_for("a class of 1, in round 1 of 5")
         board.press("enter")

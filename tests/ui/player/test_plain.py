@@ -1,4 +1,5 @@
 import subprocess
+import sys
 
 from snapnet.game.decks import BUILT_IN
 from snapnet.ui.player.narration import Narrator
@@ -110,3 +111,12 @@ def test_a_pipe_gets_plain_lines_and_is_told_why(tmp_path):
         _, why = game.communicate()
     assert game.returncode == 0
     assert why == "Plain lines in place of the full screen, because the input is not a terminal.\n"
+
+
+def test_a_pipe_is_read_as_utf_8_whatever_the_code_page(tmp_path):
+    """As Git Bash's window is, on Windows."""
+    environment = private_environment(tmp_path, PYTHONUTF8="0", PYTHONIOENCODING="cp1252")
+    script = "from snapnet.ui.lines import read_line; print(ascii(read_line()))"
+    command = [sys.executable, "-c", script]
+    read = subprocess.check_output(command, input="Zoé 美\r\n".encode(), env=environment)
+    assert read.decode().strip() == ascii("Zoé 美")
