@@ -163,7 +163,8 @@ def _draw_lobby(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) 
 
 
 def _draw_round(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) -> None:
-    _draw_banner(canvas, area, _banner_rows(area), words.banner(view), words.invitation(view))
+    caption = words.invitation_in_a_line(view)
+    _draw_banner(canvas, area, _banner_rows(area), words.banner(view), caption)
     body = _under_banner(area, _banner_rows(area))
     if view.is_studying:
         drawn = ([as_drawn(f, ascii=canvas.ascii) for f in g.faces] for g in view.round_pairs)
@@ -179,7 +180,8 @@ def _draw_round(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) 
 
 
 def _draw_review(canvas: Canvas, area: Rect, view: ClassView, state: BoardState) -> None:
-    caption = "That was the last round." if view.phase == "ended" else words.invitation(view)
+    is_over = view.phase == "ended"
+    caption = "That was the last round." if is_over else words.invitation_in_a_line(view)
     rows, found = _banner_rows(area), findings.listings(view)
     pointer = ["Tab has notes for the teacher."] * findings.has_notes(view)
     foot = [" ".join(findings.untested(view) + pointer), POINTS]

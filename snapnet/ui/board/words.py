@@ -33,6 +33,13 @@ def invitation(view: ClassView) -> str:
     return f"To join: {how_to_join(view)}"
 
 
+def invitation_in_a_line(view: ClassView) -> str:
+    """For latecomers, once the QR code has gone from the board."""
+    if view.is_locked or not (view.invitation and view.addresses):
+        return invitation(view)
+    return f"To join: {view.invitation.page}, or {JOIN} {view.addresses[0]}"
+
+
 def title(view: ClassView) -> str:
     progress = f"Round {view.round} of {view.rounds}" if view.round else length(view)
     seed = view.plan.settings.seed
@@ -80,7 +87,7 @@ def reach(view: ClassView) -> list[str]:
     if fewest == view.listed:
         return [f"{reaches} all {view.listed} pairs."]
     count = f"{fewest} to {most}" if fewest < most else str(most)
-    advice = "Use more --rounds or fewer --rows, or name a --class to go on next time."
+    advice = "Choose more rounds or fewer rows, or name the class to go on next time."
     if name:
-        advice = "Its next lesson goes on from there. Or use more --rounds or fewer --rows."
+        advice = "Its next lesson goes on from there. Or choose more rounds or fewer rows."
     return [f"{reaches} {count} of the {view.listed} pairs.", advice]

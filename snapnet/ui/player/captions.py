@@ -126,7 +126,7 @@ def seat_notes(scene: Scene, seat: int) -> list[Line]:
         gain = scene.finish.moved * moment.has_won(scene, seat)  # with the winner's own pile
     has_left = seat in update.position.left
     notes = {
-        ("left" if has_left else "away", "bad"): has_left or not is_here,
+        ("gone" if has_left else "away", "bad"): has_left or not is_here,
         (f"{gain:+}", "good" if gain > 0 else "bad"): gain != 0,
         ("out", "quiet"): seat in update.out and not (scene.rules.piles_have_owners or has_left),
         ("(you)", "quiet"): seat == scene.view.seat,
@@ -189,7 +189,9 @@ def game_sheet(view: View) -> Sheet:
     assert view.over
     rows = [
         Row(
-            f"{row.place}  {row.name}" + " (you)" * (row.name == view.me) + " left" * row.has_left,
+            f"{row.place}  {row.name}"
+            + " (you)" * (row.name == view.me)
+            + " (gone)" * row.has_left,
             (
                 *(row.cards, row.won, row.false),
                 *map(words.milliseconds, (row.fastest_us, row.median_us)),

@@ -141,7 +141,7 @@ class Narrator(NamedTuple):
         piles += [(pool, f"pool of {len(pool)}") for pool in position.pools]
         showing = " ".join(f"{self._top(view, pile)}, {place}." for pile, place in piles if pile)
         yield f"{showing or 'No cards are showing.'} {whose_turn(view)}".rstrip()
-        gone = dict.fromkeys(view.update.out, "out") | dict.fromkeys(position.left, "left")
+        gone = dict.fromkeys(view.update.out, "out") | dict.fromkeys(position.left, "gone")
         sizes = (
             (seat.name, gone.get(number, hand.size)) for number, (seat, hand) in enumerate(hands)
         )
@@ -227,7 +227,7 @@ def _game_result(scene: Scene) -> Iterator[str]:
                 f"fastest {words.milliseconds(row.fastest_us)}",
                 f"median {words.milliseconds(row.median_us)}",
             )
-        yield f"{row.place}. {row.name}{' left' * row.has_left}: {', '.join(counts)}."
+        yield f"{row.place}. {row.name}{' (gone)' * row.has_left}: {', '.join(counts)}."
     yield from filter(None, [words.personal_best(scene)])
 
 

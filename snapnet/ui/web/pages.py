@@ -116,7 +116,7 @@ def _end(scene: Scene) -> Iterator[Json]:
 def result(scene: Scene) -> Iterator[Json]:
     who, why = words.outcome(scene.view)
     ranked = [
-        (row.place, row.name, "left" if row.has_left else words.counted(row.cards, "card"))
+        (row.place, row.name, "gone" if row.has_left else words.counted(row.cards, "card"))
         for row in standings(scene.view)
     ]
     yield from (blocks.podium(ranked), blocks.text(who, "heading"), blocks.text(why, "quiet"))

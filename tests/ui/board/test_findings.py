@@ -45,7 +45,7 @@ def words_on(screen):
     ("reach", "name", "texts"),
     [
         ((40, 40), "", ["will reach all 40 pairs"]),
-        ((24, 40), "", ["24 to 40 of the 40 pairs", "--rounds", "--rows", "--class"]),
+        ((24, 40), "", ["24 to 40 of the 40 pairs", "more rounds", "fewer rows", "name the class"]),
         ((8, 8), "7b", ["7b will have met 8 of the 40 pairs", "next lesson"]),
     ],
 )

@@ -216,6 +216,13 @@ def test_a_removed_pupil_stays_on_the_list_to_be_let_back_in():
 
 
 @pytest.mark.parametrize("phase", ["round", "break"])
+def test_a_latecomer_is_shown_both_ways_in(phase):
+    address = Address("192.168.100.200")
+    view = class_of(5, phase, addresses=(address,), invitation=Invitation(address, address))
+    assert "http://192.168.100.200:7627, or snapnet join 192.168.100.200" in shown(view)
+
+
+@pytest.mark.parametrize("phase", ["round", "break"])
 def test_a_locked_class_invites_nobody_to_join(phase):
     assert "To join" in shown(class_of(5, phase))
     screen = shown(class_of(5, phase, is_locked=True))
