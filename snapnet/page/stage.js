@@ -71,7 +71,7 @@ export class Stage {
     this.#isPlanned = false;
     if (due.length) {
       this.#draw(due[due.length - 1]);
-      // A message from an animation frame arrives just after that frame has been painted.
+      // A message from an animation frame arrives once that frame is handed over to be painted.
       this.#painting.push(due);
       this.#afterPaint.port2.postMessage(null);
     }
