@@ -15,10 +15,10 @@ class Lan(ExitStack):
 
     def __init__(self) -> None:
         super().__init__()
-        if sys.platform != "linux" or os.geteuid() != 0:
-            raise Unmeasurable("its test hosts need root on Linux")
         name = f"{os.getenv('LAN_PREFIX', 'bench')}_{secrets.token_hex(4)}"
         self._script = ("env", f"LAN_PREFIX={name}", str(ROOT / "scripts" / "lan"))
+        if sys.platform != "linux" or os.geteuid() != 0:
+            raise Unmeasurable("its test hosts need root on Linux")
         self.callback(self.do, "down")
 
     def do(self, *arguments: str) -> str:

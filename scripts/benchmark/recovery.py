@@ -11,7 +11,7 @@ from statistics import median
 
 from scripts.benchmark.lan import Lan
 from scripts.benchmark.observer import SNAPNET, Observer, Terminal, launch
-from scripts.benchmark.report import Run, Table, progress
+from scripts.benchmark.report import Run, Table, Unmeasurable, progress
 from snapnet.clock import now_us
 
 _RUNS = 5
@@ -45,7 +45,8 @@ class _Party:
         return self._time(partial(self._lan.do, "mend", "bob"), _JOINED, "bob")
 
     def sleep(self) -> float:
-        assert sys.platform != "win32"
+        if sys.platform == "win32":
+            raise Unmeasurable("it freezes a player with a signal")
         send = self._terminals["bob"].process.send_signal
         send(signal.SIGSTOP)
         self._observer.run(_ASLEEP_SECONDS)
