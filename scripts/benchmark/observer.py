@@ -10,16 +10,15 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 
 from scripts.benchmark.report import Unmeasurable
+from scripts.environment import ROOT
 from scripts.simulator.checks import require
 from snapnet.clock import now_us
 
 SNAPNET = ("-m", "snapnet")
 ENTER, SPACE = b"\r", b" "
 
-_ROOT = Path(__file__).resolve().parents[2]
 _ROWS, _COLUMNS = 24, 80
 _PATIENCE_SECONDS = 30
 # The user's own folders, and developers' habits under which no player runs it.
@@ -126,7 +125,7 @@ def _start(command: Sequence[str], terminal: int, home: str) -> "subprocess.Pope
         stdin=terminal,
         stdout=terminal,
         stderr=terminal,
-        cwd=_ROOT,
+        cwd=ROOT,
         env=inherited | {"HOME": home, "TERM": "xterm-256color", "PYTHONUTF8": "1"},
         start_new_session=True,
     )

@@ -125,7 +125,7 @@ def test_the_end_has_places_in_the_order_of_going_and_the_evenings_points():
     scene = table(3)
     cards = with_left(with_left(scene.view.update.position, [1]), [1, 2])
     scene = with_room(ended(showing(scene, cards)), scores=(Score("Ann", 2, 6), Score("Cat", 0, 4)))
-    assert re.search(r"(?s)1  Ann[^│]* 2 +6 │.*2  Cat[^│]* 4 │.*3  Bob .gone", text_of(scene))
+    assert re.search(r"(?s)1  Ann[^│]* 2 +6 │.*2  Cat[^│]* 4 │.*3  Bob \(gone\)", text_of(scene))
     assert "Points this evening: Ann 6, Cat 4." in Narrator(False).page(after_keys(scene, "tab")[0])
 
 
