@@ -12,7 +12,7 @@ from scripts.benchmark.baselines import JUDGES
 from scripts.benchmark.duels import Duel, Setup, Sitting, play
 from scripts.benchmark.ends import GAP_MS, HostNotes, Trial
 from scripts.benchmark.lan import Lan
-from scripts.benchmark.report import Run, Table, percent, percentile, progress
+from scripts.benchmark.report import Run, Table, percentile, progress
 from scripts.environment import ROOT
 from scripts.simulator import links
 from scripts.simulator.checks import require
@@ -21,18 +21,26 @@ from scripts.simulator.checks import require
 class Network(NamedTuple):
     lost_percent: int  # each way
     delay_ms: int = 4  # each way
-    # CUBIC is what Windows, macOS and most of Linux use, whatever this machine's own choice is.
-    congestion_control: str = "cubic"
+    has_usual_timeout: bool = False  # as on a system that does not let snapnet shorten it
+
+    def __str__(self) -> str:
+        timeout = ", 200 ms timeout" if self.has_usual_timeout else ""
+        return f"{self.lost_percent}% lost, {self.delay_ms} ms away{timeout}"
+
+    @property
+    def route(self) -> tuple[str, ...]:
+        """CUBIC is what Windows, macOS and most of Linux use, whatever this machine's choice is."""
+        timeout = ("rto_min", "lock", "200ms") if self.has_usual_timeout else ()
+        return ("10.77.0.0/24", "dev", "eth0", "congctl", "cubic", *timeout)
 
 
 _SECONDS = 150
 _TRIALS = (  # players, tables side by side, and their network
-    (2, 10, Network(2)),
     (2, 10, Network(10)),
-    (6, 4, Network(5)),
     (6, 4, Network(5, delay_ms=1)),
-    (6, 4, Network(5, delay_ms=1, congestion_control="bbr")),
-    (8, 4, Network(2)),
+    (6, 4, Network(5)),
+    (6, 4, Network(5, has_usual_timeout=True)),
+    (8, 4, Network(2, has_usual_timeout=True)),
 )
 _JUDGES = ("snapnet", "First to arrive")
 _SIMULATED_TABLES = 6
@@ -43,9 +51,7 @@ def measure(run: Run) -> Iterator[Table]:
     rows = []
     for players, tables, network in progress(_TRIALS, "Duels with real loss"):
         trial = Trial(players, tables, seconds=run.size(_SECONDS, least=10), seed=run.seed)
-        lost_percent, delay_ms, control = network
-        label = f"{players} players, {lost_percent}% lost, {delay_ms} ms away, {control.upper()}"
-        rows.append(_row(label, play_on_test_hosts(trial, network)))
+        rows.append(_row(f"{players} players, {network}", play_on_test_hosts(trial, network)))
     path = links.Path(_LIKE_THE_LAST, _LIKE_THE_LAST)
     setup = Setup(links.Profile(path, path), players=8, gap_ms=GAP_MS)
     seeds = range(run.size(_SIMULATED_TABLES, least=1))
@@ -56,8 +62,8 @@ def measure(run: Run) -> Iterator[Table]:
         f"Real TCP with loss: the player who is {GAP_MS} ms faster wins",
         ["Table", "Duels", *_JUDGES, "Median wait, ms", "p90"],
         rows,
-        "Linux's TCP between two test hosts, with that loss and delay each way. The wait is from "
-        "the first press to the host's verdict.",
+        "Linux's TCP, with CUBIC, between two test hosts with that loss and delay each way. The "
+        "wait is from the first press to the host's verdict.",
     )
 
 
@@ -66,15 +72,13 @@ def _row(label: str, duels: list[Duel]) -> list[object]:
     decided = [duel for duel in duels if duel.winner]
     require(decided, f"No duel was decided with {label}.")
     hits = [sum(JUDGES[name](duel) == duel.faster for duel in decided) for name in _JUDGES]
-    shares = [percent(count / len(duels)) for count in hits]
     waits = [duel.press_to_verdict_us / 1000 for duel in decided]
-    return [label, len(duels), *shares, f"{median(waits):.1f}", f"{percentile(waits, 90):.1f}"]
+    return [label, len(duels), *hits, f"{median(waits):.1f}", f"{percentile(waits, 90):.1f}"]
 
 
 def play_on_test_hosts(trial: Trial, network: Network) -> list[Duel]:
     def start(end: str) -> IO[bytes]:
-        route = ("10.77.0.0/24", "dev", "eth0", "congctl", network.congestion_control)
-        lan.do("run", end, "ip", "route", "replace", *route)
+        lan.do("run", end, "ip", "route", "replace", *network.route)
         program = (sys.executable, "-c", "from scripts.benchmark.ends import main; main()")
         command = (*lan.on(end), *program, end, lan.do("addr", "host"), *map(str, trial))
         process = lan.enter_context(subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE))

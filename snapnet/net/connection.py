@@ -2,6 +2,7 @@
 
 import contextlib
 import socket
+import sys
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import Protocol
@@ -18,6 +19,8 @@ from snapnet.wire.records import Address
 _READ_BYTES = 8192  # small enough that one flooding peer cannot hold up the others for long
 _LINGER_SECONDS = 0.5
 _MOVE_CHECK_SECONDS = 0.5
+_TCP_RTO_MIN_US = 45  # the number of an option that Linux has from 6.15, and Python does not name
+_LEAST_RESEND_US = 10_000
 
 _encode = lru_cache(maxsize=8)(encode)  # so that a broadcast is encoded once
 
@@ -40,6 +43,17 @@ class _Frames(Decoder):
 
 ForBrowser = Callable[["Connection"], Framing | None]
 """Gives the framing for a connection that speaks HTTP, or None if no page is served."""
+
+
+def _resend_soon(sock: socket.socket) -> None:
+    """A packet that is lost twice stalls a link until TCP's timeout, of at least 200 ms.
+
+    That least suits the internet, not a room. Only a recent Linux lets a program lower it. The
+    timeout still grows with the link's own delay and jitter.
+    """
+    if sys.platform == "linux":
+        with contextlib.suppress(OSError):
+            sock.setsockopt(socket.IPPROTO_TCP, _TCP_RTO_MIN_US, _LEAST_RESEND_US)
 
 
 class Connection:
@@ -124,6 +138,7 @@ class Connection:
                 sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 self.peer_host = sock.getpeername()[0]
                 self.is_from_this_laptop = self.peer_host == sock.getsockname()[0]
+            _resend_soon(sock)
             self._socket = sock
             self.write(b"")
             with self._scope:

@@ -1,4 +1,5 @@
 import socket
+import sys
 
 import pytest
 import trio
@@ -58,6 +59,25 @@ async def test_last_words_arrive_although_the_peer_is_still_talking(ends):
     connection.close(linger=True)
     await peer.send_all(b"unread")
     assert b"".join([data async for data in peer]) == b"goodbye"
+
+
+TCP_RTO_MIN_US = 45
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the option")
+async def test_a_link_resends_far_sooner_than_tcp_usually_would(nursery):
+    with (
+        socket.create_server(("127.0.0.1", 0)) as server,
+        socket.create_connection(server.getsockname()),
+    ):
+        near, _ = server.accept()
+        nursery.start_soon(Connection(near).run, lambda _: None)
+        await trio.testing.wait_all_tasks_blocked()
+        try:
+            least_us = near.getsockopt(socket.IPPROTO_TCP, TCP_RTO_MIN_US)
+        except OSError:
+            pytest.skip("this Linux is older than 6.15")
+        assert least_us <= 20_000
 
 
 async def test_asking_tells_a_closed_port_from_a_mute_program():
