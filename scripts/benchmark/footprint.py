@@ -15,8 +15,8 @@ _LAUNCHES = 15
 _IDLE_SECONDS = 20
 _TICKS_PER_SECOND = 100  # fixed in what Linux reports, whatever its real tick
 _USER_TICKS, _SYSTEM_TICKS, _RESIDENT_PAGES = 11, 12, 21  # places in `_status`
-_MENU = "Quit"
-_LOBBY = "Lobby"  # and not "Taking a seat...", which may come before it
+_FIRST_SCREEN = "Quit"  # every screen says how to leave it
+_LOBBY = "Lobby"  # which follows "Taking a seat..."
 
 
 class _Program(NamedTuple):
@@ -24,14 +24,24 @@ class _Program(NamedTuple):
     ready: str  # what it shows once it can be used
 
 
-_IMPORTS = _Program(("-c", "import trio, msgpack, prompt_toolkit; input('Ready')"), "Ready")
-_ON_LOOPBACK = ("--bind", LOOPBACK, "--port", 0, "--no-advertise")
+def _importing(libraries: str) -> _Program:
+    return _Program(("-c", f"import {libraries}; input('Ready')"), "Ready")
+
+
+_MAIN_LIBRARIES = "trio, msgpack, prompt_toolkit"
+_OTHER_LIBRARIES = "cattrs, click, filelock, ifaddr, platformdirs, segno"
+_IMPORTS = _importing(_MAIN_LIBRARIES)
+_PLAY = (*SNAPNET, "play", "--name", "Ann")
+_HOST = (*SNAPNET, "host", "--name", "Ann", "--bind", LOOPBACK, "--port", 0, "--no-advertise")
 _COMMANDS = {
-    "`snapnet`, to the menu": _Program(SNAPNET, _MENU),
-    "`snapnet play`, to the lobby": _Program((*SNAPNET, "play", "--name", "Ann"), _LOBBY),
-    "`snapnet host`, to the lobby and its QR code": _Program(
-        (*SNAPNET, "host", "--name", "Ann", *_ON_LOOPBACK), _LOBBY
+    "With the other libraries that a host needs": _importing(
+        f"{_MAIN_LIBRARIES}, {_OTHER_LIBRARIES}"
     ),
+    "`snapnet`, to the menu": _Program(SNAPNET, _FIRST_SCREEN),
+    "`snapnet play`, to its first screen": _Program(_PLAY, _FIRST_SCREEN),
+    "`snapnet play`, to the lobby": _Program(_PLAY, _LOBBY),
+    "`snapnet host`, to its first screen": _Program(_HOST, _FIRST_SCREEN),
+    "`snapnet host`, to the lobby and its QR code": _Program(_HOST, _LOBBY),
 }
 
 Row = list[object]

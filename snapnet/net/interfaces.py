@@ -5,7 +5,6 @@ import socket
 import sys
 from ipaddress import IPv4Interface, IPv4Network, ip_address
 
-import ifaddr
 from attrs import frozen
 
 MDNS_GROUP = "224.0.0.251"
@@ -77,6 +76,8 @@ class Adapter:
 
 def adapters() -> list[Adapter]:
     """All that are up and have an IPv4 address, loopback aside."""
+    import ifaddr  # slow to import, and a host's first screen does not wait for it
+
     try:
         found = [
             Adapter(adapter.nice_name, IPv4Interface((ip.ip, ip.network_prefix)))

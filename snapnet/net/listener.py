@@ -3,8 +3,6 @@
 import errno
 import socket
 
-import trio
-
 from snapnet.errors import Problem
 from snapnet.net.file_limit import raise_file_limit
 from snapnet.net.interfaces import adapters, family_of, to_give_out
@@ -13,7 +11,6 @@ from snapnet.wire.limits import DEFAULT_PORT, MAX_ADDRESSES, MAX_STRANGERS
 from snapnet.wire.records import Address
 
 _EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # and the loopback that each includes
-_RETRY_SECONDS = 0.05
 
 
 class Listener:
@@ -44,15 +41,13 @@ class Listener:
         offered = to_give_out(adapters())[:MAX_ADDRESSES]
         return tuple(Address(adapter.host, self._port) for adapter in offered)
 
-    async def accept(self) -> tuple[socket.socket, Address]:
-        while True:
-            await trio.lowlevel.wait_readable(self._socket)
-            try:
-                sock, (host, port, *_) = self._socket.accept()
-            except OSError:  # the caller has gone again, or there are too many open files
-                await trio.sleep(_RETRY_SECONDS)
-            else:
-                return sock, Address(host.removeprefix("::ffff:"), port or 1)
+    def fileno(self) -> int:
+        return self._socket.fileno()
+
+    def accept(self) -> tuple[socket.socket, Address]:
+        """Does not wait. Raises `OSError` if nobody is calling, or too many files are open."""
+        sock, (host, port, *_) = self._socket.accept()
+        return sock, Address(host.removeprefix("::ffff:"), port or 1)
 
     def close(self) -> None:
         self._socket.close()

@@ -16,6 +16,16 @@ from snapnet.runtime.inputs import Advertising, Discovered, Listening, NetworkCh
 from snapnet.wire.records import Address, Addresses
 
 _ADDRESS_CHECK_SECONDS = 1.0
+_RETRY_SECONDS = 0.05
+
+
+async def next_caller(listener: Listener) -> tuple[socket.socket, Address]:
+    while True:
+        await trio.lowlevel.wait_readable(listener)
+        try:
+            return listener.accept()
+        except OSError:
+            await trio.sleep(_RETRY_SECONDS)
 
 
 @define(eq=False)
@@ -85,7 +95,7 @@ class Presence:
     async def _accept(self, listener: Listener) -> None:
         with contextlib.closing(listener):
             while True:
-                self._accepted(*await listener.accept())
+                self._accepted(*await next_caller(listener))
 
     async def _watch_addresses(self, listener: Listener, known: Addresses) -> None:
         while True:

@@ -6,6 +6,7 @@ import trio
 
 from snapnet.errors import Problem
 from snapnet.net.listener import Listener
+from snapnet.net.presence import next_caller
 from snapnet.party.prober import ROUND_US
 from snapnet.start.requests import Network
 
@@ -18,19 +19,10 @@ def is_being_dialled(network: Network, port: int, *, expects_pages: bool = False
 
     async def wait_for_a_call(listener: Listener) -> bool:
         with trio.move_on_after(_PAGE_DIAL_SECONDS if expects_pages else _DIAL_SECONDS) as wait:
-            caller, _ = await listener.accept()
+            caller, _ = await next_caller(listener)
             caller.close()
         return not wait.cancelled_caught
 
     with suppress(Problem), closing(Listener(network.bind, port)) as listener:
         return trio.run(wait_for_a_call, listener)
     return False
-
-
-def listener_for(network: Network, earlier_port: int | None) -> Listener:
-    """A listener on `earlier_port`, or else the last game's, unless that is taken or another was
-    asked for."""
-    if (port := earlier_port or network.earlier_port) and not network.port:
-        with suppress(Problem):
-            return Listener(network.bind, port)
-    return Listener(network.bind, network.port)

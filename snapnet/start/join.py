@@ -12,11 +12,12 @@ from snapnet.net.survey import Survey, surveying
 from snapnet.net.target import parse_target
 from snapnet.party.actions import JoinTable
 from snapnet.reason import Notice
+from snapnet.runtime.effects import Stop
 from snapnet.start.display import BackedOut, Display
-from snapnet.start.laptop import run_laptop
+from snapnet.start.laptop import drive_laptop
 from snapnet.start.requests import JoinRequest
 from snapnet.start.search import wait_for_tables
-from snapnet.start.session import Stopped
+from snapnet.start.session import Connect, Stopped, run_beside
 from snapnet.start.sitting import Introduction, Sitting, sitting
 from snapnet.start.take_home import PairKeeper
 from snapnet.start.who import after_wrong_code, answered
@@ -122,8 +123,14 @@ def _play(
     for edge, person in people.items():
         front = PairKeeper(display, person.name, front, None if edge == min(people) else edge)
         keepers.append(front)
+
+    def drive(connect: Connect) -> Stop:
+        return drive_laptop(
+            connect, display, front, action, people, password=password, notices=notices
+        )
+
     try:
-        stop = run_laptop(display, front, action, people, password=password, notices=notices)
+        stop = run_beside(display, front, drive)
     finally:
         was_dismissed = stop is not None and stop.code == "ended"
         for keeper in keepers:

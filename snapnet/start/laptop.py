@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from functools import partial
 from typing import TYPE_CHECKING
 
 import trio
@@ -22,7 +21,7 @@ from snapnet.runtime.effects import Stop
 from snapnet.start.awake import KeepAwake
 from snapnet.start.display import Display
 from snapnet.start.players import decode, laptop_for
-from snapnet.start.session import run_beside
+from snapnet.start.session import Connect
 from snapnet.start.sitting import Sitting
 from snapnet.start.web import Web
 from snapnet.ui.front import Front
@@ -32,7 +31,8 @@ if TYPE_CHECKING:
     from snapnet.party.tournament.progress import StoreProgress
 
 
-def run_laptop(
+def drive_laptop(
+    connect: Connect,
     display: Display,
     front: Front[Frame],
     first: OpenTable | JoinTable,
@@ -44,7 +44,7 @@ def run_laptop(
     notices: Sequence[Notice] = (),
     writer: TournamentWriter | None = None,
 ) -> Stop:
-    """Play until the player quits or the table closes. Raises `Stopped` on any other end.
+    """Build the core and run it until it stops, for `run_beside`.
 
     `notices` are shown at the start. The host of a tournament needs a `writer`.
     """
@@ -77,4 +77,5 @@ def run_laptop(
         driver = Driver(laptop, on_output, web)
         for action in (first, *notices):
             driver.act(action)
-        return run_beside(display, front, partial(trio.run, driver.run, listener), driver.act)
+        connect(driver.act)
+        return trio.run(driver.run, listener)

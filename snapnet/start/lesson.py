@@ -1,7 +1,6 @@
 """Starting a lesson."""
 
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 from random import SystemRandom
 
@@ -22,6 +21,7 @@ from snapnet.game.presets import PRESET_DECKS
 from snapnet.markbook.record import Record
 from snapnet.net.driver import Driver
 from snapnet.reason import Notice
+from snapnet.runtime.effects import Stop
 from snapnet.start.awake import KeepAwake
 from snapnet.start.class_language import settle_language
 from snapnet.start.closing import close_lesson, save_slips
@@ -31,7 +31,7 @@ from snapnet.start.handouts import HandoutWriter
 from snapnet.start.register import check_size, take_list
 from snapnet.start.requests import CHILD, BadRequest, LessonRequest
 from snapnet.start.resume import NewLesson, Opening, open_lesson
-from snapnet.start.session import run_beside, signals_calling
+from snapnet.start.session import Connect, run_beside, signals_calling
 from snapnet.start.settings import lesson_settings
 from snapnet.start.stored_request import stored
 from snapnet.start.web import Web
@@ -117,6 +117,10 @@ def _teach(display: Display, plan: Plan, lesson: NewLesson, opening: Opening) ->
         else:
             writer.write(output)
 
+    def drive(connect: Connect) -> Stop:
+        connect(driver.act)
+        return trio.run(driver.run, listener)
+
     board = display.board_front()
     web = Web(board.show, display.chosen_language)
     teacher = Teacher(SystemRandom(), now_us(), plan, lesson.deck, book, lesson_id)
@@ -135,7 +139,7 @@ def _teach(display: Display, plan: Plan, lesson: NewLesson, opening: Opening) ->
     with signals_calling(lambda: None), KeepAwake() as awake:
         awake.begin()
         try:
-            run_beside(display, board, partial(trio.run, driver.run, listener), driver.act)
+            run_beside(display, board, drive)
         finally:
             record = close_lesson(writer, teacher, book, notices, display)
             handouts.close()

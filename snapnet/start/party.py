@@ -1,13 +1,11 @@
 """Starting a party."""
 
+from snapnet.runtime.effects import Stop
 from snapnet.start.display import Display
-from snapnet.start.earlier_port import listener_for
-from snapnet.start.laptop import run_laptop
+from snapnet.start.listening import listener_for
 from snapnet.start.lobby import prepared, table_for
-from snapnet.start.requests import (
-    BadRequest,
-    PartyRequest,
-)
+from snapnet.start.requests import BadRequest, PartyRequest
+from snapnet.start.session import Connect, run_beside
 from snapnet.start.sitting import sitting
 from snapnet.text import Text
 
@@ -19,12 +17,20 @@ def start_party(request: PartyRequest, display: Display) -> None:
     if request.players == 1 and not (settings.bots or len(people) > 1):
         raise BadRequest(Text("Snap needs two. Give --players 2, or add --bots easy."))
     listener = listener_for(request.network, None)
-    run_laptop(
-        display,
-        display.player_front("host", reading, plays=request.plays, edges=tuple(people)),
-        table_for(request, settings, reading.deck, people),
-        people,
-        password=request.network.password,
-        plays=request.plays,
-        listener=listener,
-    )
+    front = display.player_front("host", reading, plays=request.plays, edges=tuple(people))
+
+    def drive(connect: Connect) -> Stop:
+        from snapnet.start.laptop import drive_laptop
+
+        return drive_laptop(
+            connect,
+            display,
+            front,
+            table_for(request, settings, reading.deck, people),
+            people,
+            password=request.network.password,
+            plays=request.plays,
+            listener=listener,
+        )
+
+    run_beside(display, front, drive)

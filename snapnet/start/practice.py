@@ -1,26 +1,18 @@
 """Starting practice."""
 
-import secrets
-from concurrent.futures import ThreadPoolExecutor
-
 from attrs import evolve
 
-from snapnet.client.downloads import Decode
-from snapnet.client.view import Frame
 from snapnet.errors import Problem
 from snapnet.files.decks import Reading
 from snapnet.files.my_pairs import load_pairs, practice_deck
-from snapnet.net.offline import OfflineDriver
 from snapnet.party.actions import OpenTable
 from snapnet.runtime.effects import Stop
 from snapnet.start.display import BackedOut, Display
 from snapnet.start.lobby import prepared
-from snapnet.start.players import decode, laptop_for
 from snapnet.start.requests import PracticeRequest
-from snapnet.start.session import run_beside
-from snapnet.start.sitting import Sitting, sitting
+from snapnet.start.session import Connect, run_beside
+from snapnet.start.sitting import sitting
 from snapnet.text import Text
-from snapnet.ui.front import Front
 
 _MY_PAIRS_MS = 3 * 60_000  # so that the end, with what is still to learn, comes soon
 
@@ -41,23 +33,14 @@ def start_practice(request: PracticeRequest, display: Display) -> None:
         settings = evolve(settings, time_limit_ms=settings.time_limit_ms or _MY_PAIRS_MS)
     table = OpenTable(settings, reading.deck, start_with=1 if display.for_program else None)
     front = display.player_front("play", reading, edges=tuple(people))
-    if _play(table, people, front, display).key == "quit.to-menu":
+
+    def drive(connect: Connect) -> Stop:
+        from snapnet.start.offline import drive_offline
+
+        return drive_offline(connect, display, front, table, people)
+
+    if run_beside(display, front, drive).key == "quit.to-menu":
         raise BackedOut
-
-
-def _play(table: OpenTable, people: Sitting, front: Front[Frame], display: Display) -> Stop:
-    def on_output(output: Frame | Decode) -> None:
-        if isinstance(output, Decode):
-            decoder.submit(decode, output, display, driver.act)
-        else:
-            front.show(output)
-
-    # Nobody comes back to a seat in practice, so no secret is stored.
-    laptop = laptop_for(people, display, lambda _name: secrets.token_bytes())
-    driver = OfflineDriver(laptop, on_output)
-    driver.act(table)
-    with ThreadPoolExecutor(1) as decoder:
-        return run_beside(display, front, driver.run, driver.act)
 
 
 def _my_pairs(name: str) -> Reading:

@@ -23,7 +23,8 @@ from snapnet.markbook.facts import Lesson, LessonId, Progress
 from snapnet.net.listener import Listener
 from snapnet.reason import Notice
 from snapnet.start.display import BackedOut, Display
-from snapnet.start.earlier_port import is_being_dialled, listener_for
+from snapnet.start.earlier_port import is_being_dialled
+from snapnet.start.listening import listener_for
 from snapnet.start.requests import CHILD, LessonRequest
 from snapnet.start.settings import lesson_settings
 from snapnet.text import Plural, Text

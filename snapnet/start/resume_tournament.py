@@ -17,7 +17,8 @@ from snapnet.party.tournament.progress import Progress
 from snapnet.reason import Notice
 from snapnet.start.deck import saved_decks
 from snapnet.start.display import BackedOut, Display
-from snapnet.start.earlier_port import is_being_dialled, listener_for
+from snapnet.start.earlier_port import is_being_dialled
+from snapnet.start.listening import listener_for
 from snapnet.start.requests import TournamentRequest
 from snapnet.start.stored_request import stored
 from snapnet.text import Plural, Text

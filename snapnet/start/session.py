@@ -8,14 +8,14 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import Any
 
+from snapnet.clock import now_us
 from snapnet.errors import Problem
 from snapnet.runtime.effects import Stop
 from snapnet.server.commands import Interrupt
 from snapnet.start.display import Display
-from snapnet.ui.front import Front
+from snapnet.ui.front import Act, Front
 from snapnet.ui.terminal.console import ignoring_clicks
 from snapnet.words import sentence
 
@@ -23,6 +23,9 @@ from snapnet.words import sentence
 _THREAD_SWITCH_SECONDS = 0.0002
 _OBJECTS_BETWEEN_COLLECTIONS = 2000  # for the same reason: few enough that each one is brief
 _UNREAD_SECONDS = 1.0  # how long a signal waits for output that nobody reads
+
+Connect = Callable[[Act], None]
+"""Takes the way to reach a core, once that has been built."""
 
 _quits: list[Callable[[], None]] = []  # of each `signals_calling`, the outermost first
 
@@ -35,35 +38,59 @@ class Stopped(Problem):
         self.code, self.key, self.values = stop.code, stop.key, stop.values
 
 
-def run_beside(
-    display: Display,
-    front: Front[Any],
-    drive: Callable[[], Stop],
-    act: Callable[..., None],
-) -> Stop:
-    """`drive` the core on a thread, while `front` has the main one and reaches it through `act`.
+class _Relay:
+    """Passes actions on to the core, and keeps those that come before there is one."""
 
-    Whichever ends, ends the other.
+    def __init__(self) -> None:
+        self._lock = threading.RLock()  # a signal's handler may act in the middle of an action
+        self._kept: list[tuple[Any, int]] = []
+        self._act: Act | None = None
+
+    def act(self, action: Any, at_us: int) -> None:
+        with self._lock:
+            if self._act:
+                self._act(action, at_us)
+            else:
+                self._kept.append((action, at_us))
+
+    def connect(self, act: Act) -> None:
+        with self._lock:
+            for action, at_us in self._kept:
+                act(action, at_us)
+            self._act = act
+
+
+def run_beside(display: Display, front: Front[Any], drive: Callable[[Connect], Stop]) -> Stop:
+    """`drive` the core on a thread, while `front` has the main one. Either's end ends the other.
+
+    The front starts at once, so the first screen does not wait for whatever `drive` imports.
     """
-    quit = partial(act, Interrupt())
+    relay = _Relay()
     outcomes: list[Stop | BaseException] = []
+
+    def quit() -> None:
+        relay.act(Interrupt(), now_us())
+
+    def connect(act: Act) -> None:
+        gc.freeze()  # so that no collection walks the imported modules in the middle of a race
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        relay.connect(act)
 
     def run_core() -> None:
         try:
-            outcomes.append(drive())
+            front.wait_for_first_screen()
+            outcomes.append(drive(connect))
         except BaseException as bug:  # raised again below, once the terminal is restored
             outcomes.append(bug)
         finally:
             front.close()
 
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
-    gc.freeze()  # so that no collection walks the imported modules in the middle of a race
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     thread = threading.Thread(target=run_core, name="network", daemon=True)
     with signals_calling(quit), ignoring_clicks():
         thread.start()
         try:
-            front.run(act)
+            front.run(relay.act)
         finally:
             quit()
             thread.join()

@@ -4,13 +4,13 @@ from contextlib import closing
 
 from attrs import evolve
 
+from snapnet.runtime.effects import Stop
 from snapnet.start.display import Display
-from snapnet.start.laptop import run_laptop
+from snapnet.start.laptop import drive_laptop
 from snapnet.start.lobby import prepared, table_for
-from snapnet.start.requests import (
-    TournamentRequest,
-)
+from snapnet.start.requests import TournamentRequest
 from snapnet.start.resume_tournament import open_tournament
+from snapnet.start.session import Connect, run_beside
 from snapnet.start.sitting import sitting
 from snapnet.text import Text
 
@@ -21,10 +21,12 @@ def start_tournament(request: TournamentRequest, display: Display) -> None:
     settings, reading = prepared(request, "tournament", display)
     opening = open_tournament(request, settings, reading.deck, display)
     table = table_for(request, settings, reading.deck, people)
-    with closing(opening.writer):
-        run_laptop(
+
+    def drive(connect: Connect) -> Stop:
+        return drive_laptop(
+            connect,
             display,
-            display.player_front("tournament", reading, plays=request.plays, edges=tuple(people)),
+            front,
             evolve(table, is_tournament=True, progress=opening.progress),
             people,
             password=request.network.password,
@@ -33,6 +35,11 @@ def start_tournament(request: TournamentRequest, display: Display) -> None:
             notices=opening.notices,
             writer=opening.writer,
         )
+
+    with closing(opening.writer):
+        edges = tuple(people)
+        front = display.player_front("tournament", reading, plays=request.plays, edges=edges)
+        run_beside(display, front, drive)
     if opening.writer.can_resume:
         display.tell(
             Text("The guests are waiting. To resume, start the tournament again in the same way.")

@@ -39,6 +39,9 @@ class Front(ABC, Generic[Shows]):
         However this ends, the terminal is left as it was found.
         """
 
+    def wait_for_first_screen(self) -> None:
+        """From another thread, whose work would slow the drawing. It never waits for long."""
+
 
 @define(eq=False, slots=False)
 class LineFront(Front[Shows]):

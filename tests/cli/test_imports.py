@@ -54,6 +54,20 @@ def test_a_command_loads_only_what_it_needs(loopback, home, command, status, unw
     assert loaded & (LIBRARIES | unwanted) == set()
 
 
+@pytest.mark.parametrize("command", ["play", f"host {LOOPBACK}"])
+def test_the_first_screen_does_not_wait_for_the_core(home, command):
+    listing = patched(
+        "import os, sys; from snapnet.ui.terminal.painter import Painter; "
+        "Painter.flush = lambda _: (print(*sys.modules, flush=True), os._exit(0)); "
+        "from snapnet.ui.terminal import front; front._FIRST_SCREEN_SECONDS = None"
+    )
+    with Terminal(*command.split(), "--name", "Ann", home=home, program=listing) as game:
+        game.wait_for_exit()
+    loaded = set(game.output.decode().split())
+    assert "snapnet.ui.terminal.drawing" in loaded
+    assert loaded & (LIBRARIES | NETWORK | PLAYING | {"snapnet.ui.screens.lobby"}) == set()
+
+
 def test_the_menu_on_a_full_screen_loads_nothing_of_a_game(home):
     with Terminal(home=home, program=LISTING_MODULES) as menu:
         menu.wait_for("Quit")

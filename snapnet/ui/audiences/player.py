@@ -9,7 +9,6 @@ from snapnet.client.view import Frame
 from snapnet.server.commands import Interrupt, Start
 from snapnet.text import Value
 from snapnet.ui.audience import INTERRUPT, Audience
-from snapnet.ui.audiences import narration
 from snapnet.ui.commands import PLAYER_COMMANDS
 from snapnet.ui.screen import Screen
 from snapnet.ui.screens.player import player_screen
@@ -86,10 +85,14 @@ class PlayerAudience(Audience[PlayerState, Frame]):
         return isinstance(event, Verdict | Over)
 
     def narrated(self, before: PlayerState, after: PlayerState, output: Frame) -> Iterable[Value]:
-        return narration.narrated(after, output.event)
+        from snapnet.ui.audiences.narration import narrated
+
+        return narrated(after, output.event)
 
     def described(self, state: PlayerState) -> Iterable[Value]:
-        return narration.described(state)
+        from snapnet.ui.audiences.narration import described
+
+        return described(state)
 
     def parsed(self, line: str) -> object | None:
         """The first command has to work in a lesson too, where either call will do."""

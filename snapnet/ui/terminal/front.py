@@ -1,5 +1,6 @@
 """The front that fills the terminal."""
 
+import threading
 from functools import cache, partial
 from typing import Any, TypeVar
 
@@ -17,6 +18,8 @@ from snapnet.ui.wording import Wording
 
 Output = TypeVar("Output")
 
+_FIRST_SCREEN_SECONDS = 0.1  # a terminal that is blocked must not hold up the network
+
 
 class FullScreen(Front[Output]):
     def __init__(
@@ -32,6 +35,8 @@ class FullScreen(Front[Output]):
         self._ascii = ascii
         self._bell = bell
         self._loop = Loop(Controls(audience, audience.start), self._draw, self._press, ascii=ascii)
+        self._has_drawn = threading.Event()
+        self._loop.post(lambda controls: controls, on_shown=lambda _: self._has_drawn.set())
 
     def show(self, output: Output) -> None:
         def informed(controls: Controls) -> Controls:
@@ -47,6 +52,9 @@ class FullScreen(Front[Output]):
         controls = self._loop.run()
         if lines := list(self._audience.finished(controls.state)):
             write_lines(map(self._words(controls), lines), ascii=self._ascii)
+
+    def wait_for_first_screen(self) -> None:
+        self._has_drawn.wait(_FIRST_SCREEN_SECONDS)
 
     def _words(self, controls: Controls) -> Wording:
         return Wording(self._language(self._audience.fixed_language(controls.state)), self._ascii)

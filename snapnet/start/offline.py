@@ -1,0 +1,35 @@
+"""Running a player's laptop with no network."""
+
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+
+from snapnet.client.downloads import Decode
+from snapnet.client.view import Frame
+from snapnet.net.offline import OfflineDriver
+from snapnet.party.actions import OpenTable
+from snapnet.runtime.effects import Stop
+from snapnet.start.display import Display
+from snapnet.start.players import decode, laptop_for
+from snapnet.start.session import Connect
+from snapnet.start.sitting import Sitting
+from snapnet.ui.front import Front
+
+
+def drive_offline(
+    connect: Connect, display: Display, front: Front[Frame], table: OpenTable, people: Sitting
+) -> Stop:
+    """Build the core and run it until it stops, for `run_beside`."""
+
+    def on_output(output: Frame | Decode) -> None:
+        if isinstance(output, Decode):
+            decoder.submit(decode, output, display, driver.act)
+        else:
+            front.show(output)
+
+    # Nobody comes back to a seat in practice, so no secret is stored.
+    laptop = laptop_for(people, display, lambda _name: secrets.token_bytes())
+    driver = OfflineDriver(laptop, on_output)
+    driver.act(table)
+    connect(driver.act)
+    with ThreadPoolExecutor(1) as decoder:
+        return driver.run()
