@@ -30,7 +30,7 @@ class Network(NamedTuple):
     @property
     def route(self) -> tuple[str, ...]:
         """CUBIC is what Windows, macOS and most of Linux use, whatever this machine's choice is."""
-        timeout = ("rto_min", "lock", "200ms") if self.has_usual_timeout else ()
+        timeout = ("rto_min", "200ms") if self.has_usual_timeout else ()
         return ("10.77.0.0/24", "dev", "eth0", "congctl", "cubic", *timeout)
 
 
