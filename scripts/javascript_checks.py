@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from scripts.environment import ROOT
+from scripts.installer import locked
 
 _TOOLS = ROOT / "scripts" / "javascript"
 _MODULES = _TOOLS / "node_modules"
@@ -33,6 +34,11 @@ def main() -> int:
     if not (node and npm):
         print("Skipped: the page's checks need Node.js and npm.")
         return 1 if os.environ.get("CI") else 0
+    with locked(_TOOLS / "check.lock"):  # `.ci/run` starts these checks early too
+        return _check(node, npm)
+
+
+def _check(node: str, npm: str) -> int:
     wanted = (_TOOLS / "package.json").read_bytes()
     if not _STAMP.exists() or _STAMP.read_bytes() != wanted:
         options = ["--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund"]

@@ -201,9 +201,24 @@ class Machine:
         options = {"input": "", "timeout": PATIENCE_SECONDS, "env": self.env, "cwd": ROOT} | options
         return subprocess.run([*self.prefix, *command], capture_output=True, text=True, **options)
 
-    def snapnet(self, *arguments):
-        """Run a command to its end."""
-        result = self.run(*self.program, *arguments)
+    def snapnet(self, *arguments, typed="", encoding=None):
+        """Run a command to its end. What is `typed` must fit in a pipe."""
+        command = [*self.prefix, *self.program, *arguments]
+        with contextlib.ExitStack() as stack:
+            its_input, our_output = os.pipe()
+            stack.callback(os.close, its_input)
+            with os.fdopen(our_output, "w", encoding=encoding) as keyboard:
+                keyboard.write(typed)
+            outputs = [
+                stack.enter_context(tempfile.TemporaryFile("w+", encoding=encoding))
+                for _ in ("stdout", "stderr")
+            ]
+            process = launch(command, self.env, its_input, *(f.fileno() for f in outputs), ROOT)
+            stack.callback(process.kill)
+            status = process.wait(PATIENCE_SECONDS)
+            for file in outputs:
+                file.seek(0)
+            result = subprocess.CompletedProcess(command, status, *(f.read() for f in outputs))
         assert "Traceback" not in result.stderr, result.stderr
         return result
 

@@ -10,7 +10,7 @@ import sys
 
 import pytest
 
-from tests.lab import Machine
+from tests.lab import ROOT, SNAPNET, Machine
 
 
 def only_for(release):
@@ -20,7 +20,8 @@ def only_for(release):
 
 def install(source, machine):
     """From now on `machine` runs the snapnet that is in the folder `source`."""
-    machine.program = (sys.executable, "-P", "-m", "snapnet")  # -P: not the current folder's
+    elsewhere = (sys.executable, "-P", "-m", "snapnet")  # -P: not the current folder's
+    machine.program = SNAPNET if source == ROOT else elsewhere
     machine.env["PYTHONPATH"] = str(source)
     machine.env["PYTHONUTF8"] = "1"  # for plain lines, whatever the locale
 
@@ -44,7 +45,7 @@ class Version(Machine):
     def type_into(self, lines, *arguments):
         """Run a command with --plain to its end, and return what it printed."""
         typed = "".join(f"{line}\n" for line in lines)
-        result = self.run(*self.program, *arguments, "--plain", input=typed, encoding="utf-8")
+        result = self.snapnet(*arguments, "--plain", typed=typed, encoding="utf-8")
         assert (result.returncode, result.stderr) == (0, "")
         return result.stdout
 

@@ -1,6 +1,5 @@
 """What plain lines say of a screen, and of a change to it."""
 
-import pytest
 from attrs import evolve
 
 from snapnet.client.view import Frame
@@ -50,9 +49,13 @@ def told_of(*screens):
     return [line.strip() for line in lines]
 
 
-@pytest.mark.parametrize("exhibit", gallery(), ids=lambda exhibit: exhibit.name)
-def test_every_screen_is_read_whole(exhibit):
-    screen = exhibit.screen
+def test_every_screen_is_read_whole(subtests):
+    for exhibit in gallery():
+        with subtests.test(exhibit.name):
+            check_that_it_is_read_whole(exhibit.screen)
+
+
+def check_that_it_is_read_whole(screen):
     lines = [line.text for line in Reader(Wording(ENGLISH)).screen(screen)]
     assert all(line.count(ISOLATE) == line.count(END_ISOLATE) and line.strip() for line in lines)
     text = bare("\n".join(lines))

@@ -3,8 +3,6 @@
 import re
 from functools import cache
 
-import pytest
-
 from snapnet.game.media import names_of
 from snapnet.text import ENGLISH
 from snapnet.ui import blocks
@@ -19,18 +17,29 @@ from tests.ui.rooms import board, class_view
 
 SIZES = [(80, 24), (101, 31), (160, 48)]
 ODD_SIZES = [(250, 24), (80, 70)]
-ON_A_TERMINAL = {e.name: e.screen for e in gallery() if e.viewer != "room"}
-every_screen = pytest.mark.parametrize("name", ON_A_TERMINAL)
+
+
+@cache
+def on_a_terminal():
+    return {exhibit.name: exhibit.screen for exhibit in gallery() if exhibit.viewer != "room"}
 
 
 @cache
 def lines_of(name, size):
-    return drawn(ON_A_TERMINAL[name], size, now_us=NOW_US).lines()
+    return drawn(on_a_terminal()[name], size, now_us=NOW_US).lines()
 
 
-@every_screen
-def test_every_row_keeps_its_width_and_its_isolates_in_pairs(name):
-    in_help = Keypad(is_in_help=True).overlaid(ON_A_TERMINAL[name])
+def test_every_screen_is_drawn_soundly(subtests):
+    """It has no parameters, or every worker would build the gallery just to list its tests."""
+    for name in on_a_terminal():
+        with subtests.test(name):
+            check_that_rows_keep_their_width_and_their_isolates_in_pairs(name)
+            check_that_ascii_is_enough(name)
+            check_that_what_is_not_optional_is_shown_on_some_page_or_counted(name)
+
+
+def check_that_rows_keep_their_width_and_their_isolates_in_pairs(name):
+    in_help = Keypad(is_in_help=True).overlaid(on_a_terminal()[name])
     cases = [(lines_of(name, size), size) for size in SIZES + ODD_SIZES]
     cases.append((drawn(in_help, SIZES[0], now_us=NOW_US).lines(), SIZES[0]))
     for lines, size in cases:
@@ -40,15 +49,13 @@ def test_every_row_keeps_its_width_and_its_isolates_in_pairs(name):
             assert not re.search(f"[{ISOLATE}{END_ISOLATE}\u0590-\u06ff]", outside), line
 
 
-@every_screen
-def test_ascii_is_enough(name):
+def check_that_ascii_is_enough(name):
     for size in SIZES[::2]:
-        assert text_of(ON_A_TERMINAL[name], size, now_us=NOW_US, ascii=True).isascii()
+        assert text_of(on_a_terminal()[name], size, now_us=NOW_US, ascii=True).isascii()
 
 
-@every_screen
-def test_what_is_not_optional_is_shown_on_some_page_or_counted(name):
-    screen = ON_A_TERMINAL[name]
+def check_that_what_is_not_optional_is_shown_on_some_page_or_counted(name):
+    screen = on_a_terminal()[name]
     for size in SIZES:
         text = all_pages(name, size)
         is_counted = re.search(r"\d+ more", text)
@@ -62,7 +69,7 @@ def test_what_is_not_optional_is_shown_on_some_page_or_counted(name):
 
 
 def all_pages(name, size):
-    screen, first = ON_A_TERMINAL[name], bare("\n".join(lines_of(name, size)))
+    screen, first = on_a_terminal()[name], bare("\n".join(lines_of(name, size)))
     count = max(map(int, re.findall(r"Page \d+ of (\d+)", first)), default=1)
     rest = (text_of(screen, size, now_us=NOW_US, turns=turns) for turns in range(1, count))
     return "\n".join([first, *rest])
