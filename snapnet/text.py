@@ -14,7 +14,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 from gettext import NullTranslations
 from string import Formatter
 from typing import Literal, NamedTuple, TypeAlias
@@ -153,8 +153,11 @@ class Language:
     has_command_line: bool = True  # or else they are spared the advice of an `Advised`
     has_pictures: bool = True  # or else a `Signed` is only its words
 
-    def runs(self, value: Value, spec: str = "") -> Iterator[Run]:
+    def runs(self, value: Value, spec: str = "") -> tuple[Run, ...]:
         """The wording of `value`, with names and faces kept apart from the words around them."""
+        return _remembered_runs(self, value, spec)
+
+    def _worded(self, value: Value, spec: str) -> Iterator[Run]:
         match value:
             case Advised() if not self.has_command_line:
                 yield from self.runs(without_advice(value))
@@ -203,6 +206,12 @@ class Language:
                 yield Run(separator)
             if number < len(items):
                 yield from self.runs(items[number])
+
+
+@lru_cache(maxsize=8192, typed=True)
+def _remembered_runs(language: Language, value: Value, spec: str) -> tuple[Run, ...]:
+    """A host words much the same screen for every pupil, at every card."""
+    return tuple(language._worded(value, spec))
 
 
 ENGLISH = Language(NullTranslations())

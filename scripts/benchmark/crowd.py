@@ -42,9 +42,10 @@ class _Frames:
 
 
 class _WebSocket:
-    def __init__(self, sock: socket.socket) -> None:
+    def __init__(self, sock: socket.socket, language: str) -> None:
         self._client, self._text = WSConnection(ConnectionType.CLIENT), ""
-        sock.sendall(self._client.send(events.Request(LOOPBACK, "/link")))
+        headers = [(b"Accept-Language", language.encode())]
+        sock.sendall(self._client.send(events.Request(LOOPBACK, "/link", extra_headers=headers)))
         list(self.feed(sock.recv(65536)))
 
     def encode(self, message: Fields) -> bytes:
@@ -63,12 +64,21 @@ class _WebSocket:
 class Pupil(ExitStack):
     """Calls every match of `classic`. The seats take turns to be fastest, a gap apart."""
 
-    def __init__(self, observer: Observer, port: int, name: str, *, is_page: bool) -> None:
+    def __init__(
+        self,
+        observer: Observer,
+        port: int,
+        name: str,
+        *,
+        is_page: bool,
+        language: str = "en",
+        protocol: int = VERSION,
+    ) -> None:
         super().__init__()
         self._observer = observer
         self._socket = self.enter_context(socket.create_connection((LOOPBACK, port)))
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self._framing = _WebSocket(self._socket) if is_page else _Frames()
+        self._framing = _WebSocket(self._socket, language) if is_page else _Frames()
         self._shown_us: dict[int, int] = {}  # by seq
         self._is_fastest = False
         self._flipped_us: int | None = None
@@ -77,7 +87,7 @@ class Pupil(ExitStack):
         self.duels: list[bool] = []  # whether they won, each time that they were the fastest
         self.flips_us: list[int] = []  # from their key to their card
         self.lags_us: list[int] = []  # from each card's due instant to its showing
-        self._send(type="hello", version=VERSION)
+        self._send(type="hello", version=protocol)
         self._send(type="join", name=name, token=secrets.token_bytes(32), sleeps=is_page)
         observer.readers[self._socket.fileno()] = self._read
         self.callback(observer.readers.pop, self._socket.fileno(), None)
@@ -129,9 +139,10 @@ class Pupil(ExitStack):
         pack, hands = self.latest["deal"]["pack"], update["table"]["hands"]
         ranks = [pack[hand["up"][-1]]["rank"] for hand in hands if hand.get("up")]
         send = partial(self._send, epoch=update["epoch"], seq=update["seq"])
+        reaction_us = None
         if len(set(ranks)) == len(ranks):
             self._is_fastest = False
-            if update["turn"] == seat:
+            if update["turn"] == seat and not self.latest["room"]["lesson"].get("think_ms"):
                 self._flipped_us = shown_us + _FLIP_US
                 self._observer.at(self._flipped_us, partial(send, type="flip"))
         elif update["snap_since"] == update["seq"]:
@@ -140,3 +151,6 @@ class Pupil(ExitStack):
             reaction_us = _FASTEST_US + place * GAP_US
             call = partial(send, type="call", kind="snap", reaction_us=reaction_us, rested=True)
             self._observer.at(shown_us + reaction_us, call)
+        if think_us := update.get("think_us"):
+            report = {"reveal_us": update["reveal_us"], "reaction_us": reaction_us}
+            self._observer.at(shown_us + think_us, partial(self._send, type="seen", **report))

@@ -7,11 +7,12 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from attrs import Factory, define
 from PIL import Image
 
+from scripts.benchmark.builds import Build
 from scripts.benchmark.observer import SNAPNET, Observer, launch
 from scripts.benchmark.onlooker import Onlooker
 from scripts.benchmark.relay import free_port
@@ -37,17 +38,6 @@ _GROUPS = (
     ("maison", "house"),
     ("cheval", "horse"),
 )
-
-
-class Build(NamedTuple):
-    """A version of snapnet."""
-
-    folder: Path
-    protocol: int
-
-    @property
-    def prefix(self) -> tuple[str, ...]:
-        return ("env", f"PYTHONPATH={self.folder}", "PYTHONSAFEPATH=1")
 
 
 @define

@@ -1,14 +1,13 @@
 """How far each kind of screen mistimes its player, and whether a slow screen loses duels."""
 
 import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import islice
-from pathlib import Path
 from statistics import median
 
-from scripts.benchmark.pixel_duels import FIRST, SECOND, SLIP_US, Build, Duel, Faces, play
+from scripts.benchmark.builds import RELEASE, TODAY, Build, released
+from scripts.benchmark.pixel_duels import FIRST, SECOND, SLIP_US, Duel, Faces, play
 from scripts.benchmark.report import Run, Share, Table, Unmeasurable, percentile, progress
 from scripts.benchmark.window import (
     CHROMIUM,
@@ -19,13 +18,7 @@ from scripts.benchmark.window import (
     Device,
     leave_the_network,
 )
-from scripts.environment import ROOT
-from scripts.releases import RELEASES, NoHistory, extract
 from scripts.simulator.checks import require
-from snapnet.wire.limits import VERSION
-
-_TODAY = Build(ROOT, VERSION)
-_RELEASE, _RELEASE_PROTOCOL = "0.2.0", 1
 
 _LAPTOP, _SHARP = (1280, 800), (2560, 1600)
 _XTERM, _FAST, _SLOW = Device(TERMINAL), Device(CHROMIUM, _LAPTOP), Device(CHROMIUM, _SHARP)
@@ -50,11 +43,7 @@ _CASES: tuple[tuple[Device, Faces, bool], ...] = (
 def measure(run: Run) -> Iterator[Table]:
     if missing := [program for program in PROGRAMS if not shutil.which(program)]:
         raise Unmeasurable(f"it needs {', '.join(missing)}")
-    with tempfile.TemporaryDirectory() as folder:
-        try:
-            release = Build(extract(RELEASES[_RELEASE], Path(folder)), _RELEASE_PROTOCOL)
-        except NoHistory as reason:
-            raise Unmeasurable(f"it needs release {_RELEASE} from git: {reason}") from None
+    with released() as release:
         leave_the_network()
         yield _errors(run, release)
         yield _close_duels(run)
@@ -72,14 +61,14 @@ def _errors(run: Run, release: Build) -> Table:
 
     rows, every_duel = [], []
     for device, faces, is_compared in _CASES:
-        today = duels(_TODAY, device, faces)
+        today = duels(TODAY, device, faces)
         before = _error_cells(duels(release, device, faces), FIRST)[0] if is_compared else ""
         rows.append([str(device), faces, *_error_cells(today, FIRST), before])
         every_duel += today
     return Table(
         "pixels",
         "From pixel to key: the judged reaction less the true one, in ms",
-        ["Screen", "Cards", "Median", "5th to 95th percentile", f"Median on {_RELEASE}"],
+        ["Screen", "Cards", "Median", "5th to 95th percentile", f"Median on {RELEASE}"],
         [[TERMINAL, "all", *_error_cells(every_duel, SECOND), ""], *rows],
         f"{count} cards for each browser's figure, at a table with xterm.",
     )
@@ -111,7 +100,7 @@ def _duel_each_way(run: Run, rival: Device) -> list[Duel]:
     """Plays until each of the two has been the faster often enough."""
     count = run.size(_CLOSE_DUELS)
     duels: list[Duel] = []
-    with closing(play(_TODAY, _SLOW, rival, "words", _CLOSE_US, run.seed)) as table:
+    with closing(play(TODAY, _SLOW, rival, "words", _CLOSE_US, run.seed)) as table:
         for duel in progress(islice(table, 2 * count * _MOST_TRIES), str(rival), 2 * count):
             duels.append(duel)
             if all(len(_kept(duels, name)) >= count for name in (FIRST, SECOND)):

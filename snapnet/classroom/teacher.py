@@ -37,6 +37,7 @@ from snapnet.wire.messages import Hello, Status
 from snapnet.wire.proofs import password_key
 
 _BATCH_US = 50_000  # a rush of arrivals is shown, and stored, as one change
+_MOST_PUPILS_SHOWN_EACH_BEAT = 100  # a larger board is slow to draw, so it changes once a second
 _STORE_US = 3_000_000  # the most that a killed teacher's round is set back by
 _ANSWER_US = 10_000_000  # for a script to name another place for its results; it may never do so
 
@@ -225,7 +226,9 @@ class Teacher(Node[view.Action]):
         self._refresh.set_in(BEAT_US)
         if self._admission.beat % (_STORE_US // BEAT_US) == 0:
             self._store()
-        self._show(None)
+        is_on_the_second = self.scheduler.now_us // BEAT_US % 2 == 0
+        if is_on_the_second or len(self._register) <= _MOST_PUPILS_SHOWN_EACH_BEAT:
+            self._show(None)
 
     def _show(self, event: Event | None) -> None:
         current = self._view()

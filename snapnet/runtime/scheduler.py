@@ -8,6 +8,9 @@ from random import Random
 from snapnet.runtime.effects import Effect
 from snapnet.wire.limits import SILENCE_US
 
+# Every table of a class may be due a card at once. Dealt in one step, the last would be sent late.
+_EFFECTS_IN_A_STEP = 16
+
 
 class Scheduler:
     def __init__(self, rng: Random, now_us: int) -> None:
@@ -30,7 +33,7 @@ class Scheduler:
 
     def advance(self, now_us: int) -> None:
         """Move the time on. If every link must have died meanwhile, this laptop was asleep."""
-        late_us = now_us - (self.deadline_us or now_us)
+        late_us = now_us - max(self.deadline_us or now_us, self.now_us)
         if late_us > SILENCE_US:
             self.slept_us += late_us
         self.now_us = now_us
@@ -43,11 +46,17 @@ class Scheduler:
         heapq.heappush(self._timers, (at_us, timer.serial, timer))
 
     def finish_step(self) -> list[Effect]:
-        """Run the timers that are due, and return every effect since the last call."""
+        """Run the timers that are due, and return every effect since the last call.
+
+        Once there are many effects, any other timers stay due for the next step.
+        """
+        most_effects = len(self._effects) + _EFFECTS_IN_A_STEP
         while (deadline_us := self.deadline_us) is not None and deadline_us <= self.now_us:
             _, _, timer = heapq.heappop(self._timers)
             timer.clear()
             timer.callback()
+            if len(self._effects) >= most_effects:
+                break
         effects, self._effects = self._effects, []
         return effects
 

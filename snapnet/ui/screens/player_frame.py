@@ -43,7 +43,9 @@ def without_taken_keys(offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
     for offer in offers:
         keys = tuple(key for key in offer.keys if key not in taken)
         taken.update(keys)
-        if keys:
+        if keys and keys == offer.keys:
+            kept.append(offer)
+        elif keys:
             kept.append(evolve(offer, keys=keys))
         elif not offer.move:
             kept.append(evolve(offer, is_hinted=False))

@@ -1,6 +1,7 @@
 """Faces, cards and the felt, as JSON. Nothing here knows of a match that has not been won."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from snapnet.game.cards import Card, Pack, Voice, is_playing_card
 from snapnet.game.looks import COLOURS, is_for_non_readers, look_of
@@ -13,6 +14,7 @@ from snapnet.ui.picture_names import name_aloud
 from snapnet.ui.web.wording import Json, worded, worded_tags
 
 _LONGEST_BESIDE_PICTURES = 24  # a longer text needs a wide card, on which a picture is small
+_PACKS_KEPT = 256  # one for each table of the largest class, and to spare
 
 
 def face_json(face: str, among: Collection[str], language: Language) -> Json:
@@ -41,6 +43,7 @@ def card_json(card: Card, pack: Pack, language: Language) -> Json:
     return {"kind": "playing", "name": name, "text": card.rank, "suit": card.face[-1]}
 
 
+@lru_cache(maxsize=_PACKS_KEPT)
 def shape_of(pack: Pack) -> str:
     """The shape that suits every card of the pack."""
     if all(is_playing_card(card) for card in pack):
@@ -71,6 +74,7 @@ def felt_json(felt: Felt, language: Language) -> Json:
     }
 
 
+@lru_cache(maxsize=_PACKS_KEPT)
 def _longest(pack: Pack) -> str:
     return max((card.face for card in pack if not picture_of(card.face)), key=_length, default="")
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from snapnet.ui.blocks import Listing, Listings, Row
 from snapnet.ui.terminal.canvas import Canvas, Rect
 from snapnet.ui.terminal.parts.flow import Flow, ListEntry, ListLine
-from snapnet.ui.terminal.parts.lists import BORDER_COLUMNS, ListPart, page_of
+from snapnet.ui.terminal.parts.lists import BORDER_COLUMNS, BORDER_ROWS, ListPart, page_of
 from snapnet.ui.terminal.parts.part import ANY_COLUMNS, Context, Part, Size
 from snapnet.ui.terminal.spans import Spans, followed_by, inked, tagged, width_of
 from snapnet.ui.terminal.text import clipped, padded, width, wrapped
@@ -70,6 +70,13 @@ class ListingPart(ListPart):
         tag = max((1 + width_of(row.tags[0]) for row in self._rows if row.tags), default=0)
         label = min(self._label_columns, _SHORTEST_NAME_COLUMNS + tag)
         return self._columns_for(label, self._figure_columns[:1]) + BORDER_COLUMNS
+
+    def rows_as_one_of_many(self, columns: int) -> int:
+        """Its usual height. A large class has far more than are drawn, so no row is laid out."""
+        if not self._rows or self._title is None:
+            return self.size(columns).usual
+        footnote = self._note(self.footnote, columns - BORDER_COLUMNS)
+        return BORDER_ROWS + bool(self._headings) + len(self._rows) + len(footnote)
 
     def _columns_for(self, label: int, figures: Sequence[int]) -> int:
         return self._prefix_columns + label + sum(len(_GUTTER) + figure for figure in figures)
@@ -150,7 +157,8 @@ class ListingsPart(Part):
         across = min(max(columns // panel_columns, 1), len(self._parts))
         down = ceil(len(self._parts) / across)
         across = ceil(len(self._parts) / down)
-        return across, down, max(part.size(columns // across).usual for part in self._parts)
+        height = max(part.rows_as_one_of_many(columns // across) for part in self._parts)
+        return across, down, height
 
     def _measure(self, columns: int) -> Size:
         if not self._parts:

@@ -13,7 +13,7 @@ from snapnet.ui.terminal.widgets import panel
 
 BORDER_COLUMNS = 4
 BULLET_COLUMNS = 2
-_BORDER_ROWS = 2
+BORDER_ROWS = 2
 _LEAST_ROWS = 2  # of entries
 _LEAST_PAGE_US = 1_000_000
 _MOST_SLACK_COLUMNS = 40  # between a name and its figures
@@ -66,7 +66,7 @@ class ListPart(Part):
     def _measure(self, columns: int) -> Size:
         border = 0
         if self._title is not None:
-            columns, border = columns - BORDER_COLUMNS, _BORDER_ROWS
+            columns, border = columns - BORDER_COLUMNS, BORDER_ROWS
         flow = self._flow(columns)
         if not flow.entries:
             return Size.fixed(border + len(self._note(self.if_empty, columns)))
