@@ -174,7 +174,8 @@ class Language:
             case tuple():
                 yield from self._listed(value)
             case int() | float():
-                yield Run(self.conventions.number(value, spec))
+                number = int(value) if value % 1 == 0 else value  # to the cache, 1.0 is 1
+                yield Run(self.conventions.number(number, spec))
             case date():
                 yield Run(self.conventions.day(value))
             case _:

@@ -36,3 +36,8 @@ def test_a_tuple_is_a_list():
 
 def test_a_number_takes_its_format():
     assert str(Text("{seconds:g} s, {share:.0%}", seconds=2.0, share=0.25)) == "2 s, 25%"
+
+
+def test_equal_numbers_are_worded_alike_whichever_came_first():
+    assert [str(Text("{first} s", first=number)) for number in (2.0, 2)] == ["2 s", "2 s"]
+    assert [str(Text("{gap:.0f} ms", gap=number)) for number in (-0.0, 0.0)] == ["0 ms", "0 ms"]

@@ -37,7 +37,7 @@ from snapnet.wire.messages import Hello, Status
 from snapnet.wire.proofs import password_key
 
 _BATCH_US = 50_000  # a rush of arrivals is shown, and stored, as one change
-_MOST_PUPILS_SHOWN_EACH_BEAT = 100  # a larger board is slow to draw, so it changes once a second
+_LARGE_CLASS = 100  # pupils. Such a board is slow to draw, so it changes only with its clock
 _STORE_US = 3_000_000  # the most that a killed teacher's round is set back by
 _ANSWER_US = 10_000_000  # for a script to name another place for its results; it may never do so
 
@@ -226,9 +226,18 @@ class Teacher(Node[view.Action]):
         self._refresh.set_in(BEAT_US)
         if self._admission.beat % (_STORE_US // BEAT_US) == 0:
             self._store()
-        is_on_the_second = self.scheduler.now_us // BEAT_US % 2 == 0
-        if is_on_the_second or len(self._register) <= _MOST_PUPILS_SHOWN_EACH_BEAT:
+        if not self._waits_for_the_next_second:
             self._show(None)
+
+    @property
+    def _left_seconds(self) -> int:
+        return math.ceil(self._rounds.clock.left_us() / 1e6)
+
+    @property
+    def _waits_for_the_next_second(self) -> bool:
+        if len(self._register) <= _LARGE_CLASS or not self._rounds.clock.is_running:
+            return False
+        return self._shown is not None and self._shown.left_seconds == self._left_seconds > 0
 
     def _show(self, event: Event | None) -> None:
         current = self._view()
@@ -247,7 +256,7 @@ class Teacher(Node[view.Action]):
             phase=rounds.phase,
             round=rounds.round,
             rounds=rounds.total,
-            left_seconds=math.ceil(rounds.clock.left_us() / 1e6),
+            left_seconds=self._left_seconds,
             addresses=rounds.room.addresses,
             pupils=tuple(pupils.values()),
             tables=tuple(_table_view(table, pupils) for table in rounds.tables if table.people),

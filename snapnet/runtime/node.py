@@ -26,7 +26,8 @@ class Node(ABC, Generic[Action]):
     def step(self, now_us: int, *inputs: Input[Action]) -> list[Effect]:
         """The effects of these inputs, and of the timers that are due.
 
-        Timers run last, so that a key press that has arrived counts before a deadline does.
+        Timers run last, so that a key press that has arrived counts before a deadline does. If
+        they have many effects, some stay due, and `deadline_us` asks for another step at once.
         """
         self.scheduler.advance(now_us)
         for happened in inputs:

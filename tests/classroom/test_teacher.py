@@ -288,3 +288,13 @@ def upset(seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_a_lesson_survives_anything_at_any_moment(seed):
     upset(seed)
+
+
+def test_a_large_classs_board_changes_once_in_each_second(monkeypatch):
+    monkeypatch.setattr("snapnet.classroom.teacher._LARGE_CLASS", 3)
+    school = School(8, deck="standard", seconds=40, lively=True).start()
+    school.run(5)
+    school.bulletins.clear()
+    school.run(20)
+    seconds = [bulletin.view.left_seconds for bulletin in school.bulletins]
+    assert seconds == list(range(seconds[0], seconds[0] - 20, -1))

@@ -140,6 +140,16 @@ DRAW_AHEAD = """async (scene) => {
 }"""
 SHOW = "async () => display.showAhead() && (await painter.presented()) !== null"
 
+IS_UNCOVERED = """() => {
+  const card = document.querySelector(".ahead");
+  card.inert = false; // or a search by place would pass through it
+  const { x, y, width, height } = card.getBoundingClientRect();
+  const across = (share) => [x + width * share, y + height / 2];
+  const down = (share) => [x + width / 2, y + height * share];
+  const edges = [across(0.06), across(0.94), down(0.06), down(0.94)];
+  return edges.every((place) => card.contains(document.elementFromPoint(...place)));
+}"""
+
 
 def changed_share(one, other):
     """Of the pixels of two screenshots, those that an eye could tell apart."""
@@ -161,5 +171,6 @@ def test_a_card_that_is_drawn_ahead_is_neither_seen_nor_read_until_it_is_shown(v
         assert page.evaluate(SHOW)
         card = page.locator(".ahead").bounding_box()
         assert changed_share(picture, page.screenshot()) > 0.005
+        assert page.evaluate(IS_UNCOVERED)
         phone.draw(after)
         assert page.locator(".pile.new").bounding_box() == pytest.approx(card, abs=0.1)

@@ -191,7 +191,7 @@ class Organiser(Host):
 
     def _publish(self, **fields: Any) -> None:
         super()._publish(**fields)
-        self._storing.set_in(0)  # once this step's changes are all made
+        self._storing.set_in(0)  # once the other changes of this instant are made
 
     def _store(self) -> None:
         progress, now_us = self._progress(), self._scheduler.now_us
