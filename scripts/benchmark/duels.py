@@ -186,7 +186,7 @@ class _Table:
             self._wait(lambda: self._state is not state)
         else:
             flipper = self._people[state.deal.seats[update.turn].name]
-            self._wait(lambda: flipper.view.update and flipper.view.update.seq == update.seq)
+            self._wait(lambda: flipper.view.update and flipper.view.update.seq >= update.seq)
             flipper.do(PressFlip(), self._world.rng.uniform(*FLIP_SECONDS))
             self._wait(lambda: state.update.seq > update.seq)
 
