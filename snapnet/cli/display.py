@@ -99,18 +99,17 @@ class TerminalDisplay:
                 tell(warning)
             return self._logged(JsonLines(outlasts_input=not plays))
 
-        from snapnet.ui.audiences.player import PlayerAudience
-
-        def remember(state: PlayerState) -> None:
-            self.memory.keep(lobby, state.chosen, state.best_us)
-
-        audience = PlayerAudience(self._player_state(reading), remember)
+        load = functools.partial(self._player_audience, lobby, reading, edges)
         bell = self.memory.preferences.bell
-        if len(edges) > 1:
-            from snapnet.ui.audiences.sharers import SharersAudience
+        if not self._has_full_screen:
+            return self._logged(self._front_for(load(), bell=bell, outlasts_input=not plays))
+        from snapnet.ui.audiences.arriving import Arriving
+        from snapnet.ui.terminal.front import FullScreen
 
-            return self._logged(self._front_for(SharersAudience(audience, edges), bell=bell))
-        return self._logged(self._front_for(audience, bell=bell, outlasts_input=not plays))
+        language = self._terminal.in_use
+        return self._logged(
+            FullScreen(Arriving(), load_next=load, language=language, ascii=self._ascii, bell=bell)
+        )
 
     def board_front(self) -> Front[Bulletin]:
         if self.for_program:
@@ -194,6 +193,21 @@ class TerminalDisplay:
         if reason := support.why_no_full_screen():
             tell(reason)
         return not reason
+
+    def _player_audience(
+        self, lobby: Lobby | None, reading: Reading | None, edges: tuple[int, ...]
+    ) -> Audience[Any, Frame]:
+        from snapnet.ui.audiences.player import PlayerAudience
+
+        def remember(state: PlayerState) -> None:
+            self.memory.keep(lobby, state.chosen, state.best_us)
+
+        audience = PlayerAudience(self._player_state(reading), remember)
+        if len(edges) <= 1:
+            return audience
+        from snapnet.ui.audiences.sharers import SharersAudience
+
+        return SharersAudience(audience, edges)
 
     def _player_state(self, reading: Reading | None = None) -> PlayerState:
         from snapnet.start.deck import saved_decks

@@ -13,6 +13,8 @@ from snapnet.client.downloads import Decode
 from snapnet.client.view import BigScreenFrame, Frame
 from snapnet.files.device import device_secret
 from snapnet.files.tickets import ticket_for
+from snapnet.game.cards import Deck
+from snapnet.game.settings import Settings
 from snapnet.net.driver import Driver
 from snapnet.net.listener import Listener
 from snapnet.party.actions import JoinTable, OpenTable
@@ -21,6 +23,7 @@ from snapnet.runtime.effects import Stop
 from snapnet.start.awake import KeepAwake
 from snapnet.start.display import Display
 from snapnet.start.players import decode, laptop_for
+from snapnet.start.requests import PartyRequest, TournamentRequest
 from snapnet.start.session import Connect
 from snapnet.start.sitting import Sitting
 from snapnet.start.web import Web
@@ -29,6 +32,18 @@ from snapnet.ui.front import Front
 if TYPE_CHECKING:
     from snapnet.files.tournaments import TournamentWriter
     from snapnet.party.tournament.progress import StoreProgress
+
+
+def table_for(
+    request: PartyRequest | TournamentRequest, settings: Settings, deck: Deck, people: Sitting
+) -> OpenTable:
+    return OpenTable(
+        settings,
+        deck,
+        advertised=request.network.advertised,
+        start_with=request.players and max(request.players, len(people)),
+        has_page=request.network.has_page,
+    )
 
 
 def drive_laptop(

@@ -1,10 +1,8 @@
 """What a party, a tournament or practice has as its lobby opens."""
 
 from snapnet.files.decks import Reading
-from snapnet.game.cards import Deck
 from snapnet.game.names import person_name
 from snapnet.game.settings import Settings
-from snapnet.party.actions import OpenTable
 from snapnet.start.deck import read_cards
 from snapnet.start.display import Display
 from snapnet.start.memory import Lobby
@@ -13,11 +11,8 @@ from snapnet.start.requests import (
     PRACTICE_SETTINGS,
     TOURNAMENT_SETTINGS,
     LobbyRequest,
-    PartyRequest,
-    TournamentRequest,
 )
 from snapnet.start.settings import lobby_choices
-from snapnet.start.sitting import Sitting
 
 _USUAL_SETTINGS: dict[Lobby, Settings] = {
     "host": PARTY_SETTINGS,
@@ -37,15 +32,3 @@ def prepared(request: LobbyRequest, lobby: Lobby, display: Display) -> tuple[Set
         for_program=display.for_program,
     )
     return settings, read_cards(cards, display, asks=display.interactive)
-
-
-def table_for(
-    request: PartyRequest | TournamentRequest, settings: Settings, deck: Deck, people: Sitting
-) -> OpenTable:
-    return OpenTable(
-        settings,
-        deck,
-        advertised=request.network.advertised,
-        start_with=request.players and max(request.players, len(people)),
-        has_page=request.network.has_page,
-    )

@@ -1,13 +1,19 @@
 """Starting a party."""
 
-from snapnet.runtime.effects import Stop
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from snapnet.start.display import Display
 from snapnet.start.listening import listener_for
-from snapnet.start.lobby import prepared, table_for
+from snapnet.start.lobby import prepared
 from snapnet.start.requests import BadRequest, PartyRequest
 from snapnet.start.session import Connect, run_beside
 from snapnet.start.sitting import sitting
 from snapnet.text import Text
+
+if TYPE_CHECKING:
+    from snapnet.runtime.effects import Stop
 
 
 def start_party(request: PartyRequest, display: Display) -> None:
@@ -20,7 +26,7 @@ def start_party(request: PartyRequest, display: Display) -> None:
     front = display.player_front("host", reading, plays=request.plays, edges=tuple(people))
 
     def drive(connect: Connect) -> Stop:
-        from snapnet.start.laptop import drive_laptop
+        from snapnet.start.laptop import drive_laptop, table_for
 
         return drive_laptop(
             connect,

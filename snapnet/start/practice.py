@@ -1,18 +1,23 @@
 """Starting practice."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from attrs import evolve
 
 from snapnet.errors import Problem
 from snapnet.files.decks import Reading
 from snapnet.files.my_pairs import load_pairs, practice_deck
-from snapnet.party.actions import OpenTable
-from snapnet.runtime.effects import Stop
 from snapnet.start.display import BackedOut, Display
 from snapnet.start.lobby import prepared
 from snapnet.start.requests import PracticeRequest
 from snapnet.start.session import Connect, run_beside
 from snapnet.start.sitting import sitting
 from snapnet.text import Text
+
+if TYPE_CHECKING:
+    from snapnet.runtime.effects import Stop
 
 _MY_PAIRS_MS = 3 * 60_000  # so that the end, with what is still to learn, comes soon
 
@@ -31,13 +36,12 @@ def start_practice(request: PracticeRequest, display: Display) -> None:
     if request.my_pairs:
         reading = _my_pairs(name)
         settings = evolve(settings, time_limit_ms=settings.time_limit_ms or _MY_PAIRS_MS)
-    table = OpenTable(settings, reading.deck, start_with=1 if display.for_program else None)
     front = display.player_front("play", reading, edges=tuple(people))
 
     def drive(connect: Connect) -> Stop:
         from snapnet.start.offline import drive_offline
 
-        return drive_offline(connect, display, front, table, people)
+        return drive_offline(connect, display, front, settings, reading.deck, people)
 
     if run_beside(display, front, drive).key == "quit.to-menu":
         raise BackedOut

@@ -1,5 +1,7 @@
 """Running a game: the core on a thread of its own, and the front on the main one."""
 
+from __future__ import annotations
+
 import gc
 import os
 import select
@@ -8,16 +10,18 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from snapnet.clock import now_us
 from snapnet.errors import Problem
-from snapnet.runtime.effects import Stop
 from snapnet.server.commands import Interrupt
 from snapnet.start.display import Display
+from snapnet.text import Text
 from snapnet.ui.front import Act, Front
 from snapnet.ui.terminal.console import ignoring_clicks
-from snapnet.words import sentence
+
+if TYPE_CHECKING:
+    from snapnet.runtime.effects import Stop
 
 # By default a busy thread keeps the others waiting for 5 ms, which would blur every stamp.
 _THREAD_SWITCH_SECONDS = 0.0002
@@ -35,8 +39,14 @@ class Stopped(Problem):
     """The core gave up. `code` tells a caller whether there is anything else to try."""
 
     def __init__(self, stop: Stop) -> None:
-        super().__init__(sentence(stop))
+        super().__init__(_sentence(stop))
         self.code, self.key, self.values = stop.code, stop.key, stop.values
+
+
+def _sentence(stop: Stop) -> Text:
+    from snapnet.words import sentence  # which needs the wire, as the first screen does not
+
+    return sentence(stop)
 
 
 class _Relay:
@@ -79,7 +89,7 @@ def run_beside(display: Display, front: Front[Any], drive: Callable[[Connect], S
 
     def run_core() -> None:
         try:
-            front.wait_for_first_screen()
+            front.prepare()
             outcomes.append(drive(connect))
         except BaseException as bug:  # raised again below, once the terminal is restored
             outcomes.append(bug)
@@ -102,7 +112,7 @@ def run_beside(display: Display, front: Front[Any], drive: Callable[[Connect], S
     if outcome.code not in ("quit", "ended"):
         raise Stopped(outcome)
     if outcome.code == "ended":
-        display.tell(sentence(outcome))
+        display.tell(_sentence(outcome))
     return outcome
 
 

@@ -1,11 +1,15 @@
 """Who plays at this laptop: one person, or up to four around its screen."""
 
-from typing import NamedTuple
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
 
 from snapnet.start.display import Display
 from snapnet.start.requests import BadRequest
 from snapnet.text import Text
-from snapnet.wire.messages import Claim
+
+if TYPE_CHECKING:
+    from snapnet.wire.messages import Claim
 
 
 class Introduction(NamedTuple):

@@ -51,6 +51,9 @@ class PairKeeper(Front[Frame]):
         if isinstance(event, Over) or has_pairs or has_stopped:
             self._keep()
 
+    def prepare(self) -> None:
+        self._front.prepare()
+
     def close(self) -> None:
         self._front.close()
 

@@ -6,8 +6,8 @@ from attrs import evolve
 
 from snapnet.runtime.effects import Stop
 from snapnet.start.display import Display
-from snapnet.start.laptop import drive_laptop
-from snapnet.start.lobby import prepared, table_for
+from snapnet.start.laptop import drive_laptop, table_for
+from snapnet.start.lobby import prepared
 from snapnet.start.requests import TournamentRequest
 from snapnet.start.resume_tournament import open_tournament
 from snapnet.start.session import Connect, run_beside

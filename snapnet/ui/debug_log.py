@@ -90,6 +90,9 @@ class Logged(Front[Frame | Bulletin]):
         if output.event:
             _log.debug("%d event %r", output.at_us, output.event)
 
+    def prepare(self) -> None:
+        self._front.prepare()
+
     def close(self) -> None:
         self._front.close()
 

@@ -39,8 +39,8 @@ class Front(ABC, Generic[Shows]):
         However this ends, the terminal is left as it was found.
         """
 
-    def wait_for_first_screen(self) -> None:
-        """From another thread, whose work would slow the drawing. It never waits for long."""
+    def prepare(self) -> None:
+        """Load what the first screen did without. The core's thread calls this before all else."""
 
 
 @define(eq=False, slots=False)

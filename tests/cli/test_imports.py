@@ -65,7 +65,7 @@ def test_the_first_screen_does_not_wait_for_the_core(home, command):
         game.wait_for_exit()
     loaded = set(game.output.decode().split())
     assert "snapnet.ui.terminal.drawing" in loaded
-    assert loaded & (LIBRARIES | NETWORK | PLAYING | {"snapnet.ui.screens.lobby"}) == set()
+    assert loaded & (LIBRARIES | NETWORK | PLAYING | {"snapnet.wire.messages"}) == set()
 
 
 def test_the_menu_on_a_full_screen_loads_nothing_of_a_game(home):

@@ -9,6 +9,7 @@ from snapnet.client.view import Frame
 from snapnet.server.commands import Interrupt, Start
 from snapnet.text import Value
 from snapnet.ui.audience import INTERRUPT, Audience
+from snapnet.ui.audiences import narration
 from snapnet.ui.commands import PLAYER_COMMANDS
 from snapnet.ui.screen import Screen
 from snapnet.ui.screens.player import player_screen
@@ -85,14 +86,10 @@ class PlayerAudience(Audience[PlayerState, Frame]):
         return isinstance(event, Verdict | Over)
 
     def narrated(self, before: PlayerState, after: PlayerState, output: Frame) -> Iterable[Value]:
-        from snapnet.ui.audiences.narration import narrated
-
-        return narrated(after, output.event)
+        return narration.narrated(after, output.event)
 
     def described(self, state: PlayerState) -> Iterable[Value]:
-        from snapnet.ui.audiences.narration import described
-
-        return described(state)
+        return narration.described(state)
 
     def parsed(self, line: str) -> object | None:
         """The first command has to work in a lesson too, where either call will do."""

@@ -1,6 +1,7 @@
 """The front that fills the terminal."""
 
 import threading
+from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, TypeVar
 
@@ -26,11 +27,13 @@ class FullScreen(Front[Output]):
         self,
         audience: Audience[Any, Output],
         *,
+        load_next: Callable[[], Audience[Any, Output]] | None = None,
         language: ForClass = in_english,
         ascii: bool = False,
         bell: bool = False,
     ) -> None:
-        self._audience = audience
+        """`load_next` gives the audience that takes the place of this one at the first output."""
+        self._audience_of_outputs = cache(load_next or (lambda: audience))
         self._language = cache(language)
         self._ascii = ascii
         self._bell = bell
@@ -39,10 +42,14 @@ class FullScreen(Front[Output]):
         self._loop.post(lambda controls: controls, on_shown=lambda _: self._has_drawn.set())
 
     def show(self, output: Output) -> None:
+        audience = self._audience_of_outputs()
+
         def informed(controls: Controls) -> Controls:
+            if controls.audience is not audience:
+                controls = Controls(audience, audience.start)
             return controls.informed(output, now_us())
 
-        self._loop.post(informed, self._audience.due_us(output), partial(self._shown, output))
+        self._loop.post(informed, audience.due_us(output), partial(self._shown, output))
 
     def close(self) -> None:
         self._loop.close()
@@ -50,14 +57,17 @@ class FullScreen(Front[Output]):
     def run(self, act: Act) -> None:
         self._act = act
         controls = self._loop.run()
-        if lines := list(self._audience.finished(controls.state)):
+        if lines := list(controls.audience.finished(controls.state)):
             write_lines(map(self._words(controls), lines), ascii=self._ascii)
 
-    def wait_for_first_screen(self) -> None:
-        self._has_drawn.wait(_FIRST_SCREEN_SECONDS)
+    def prepare(self) -> None:
+        self._has_drawn.wait(_FIRST_SCREEN_SECONDS)  # loading would slow the drawing
+        self._audience_of_outputs()
 
     def _words(self, controls: Controls) -> Wording:
-        return Wording(self._language(self._audience.fixed_language(controls.state)), self._ascii)
+        return Wording(
+            self._language(controls.audience.fixed_language(controls.state)), self._ascii
+        )
 
     def _draw(self, controls: Controls, canvas: Canvas) -> None:
         screen, turns = controls.shown(canvas.now_us)
@@ -75,14 +85,15 @@ class FullScreen(Front[Output]):
         return controls
 
     def _tell_if_covered(self, controls: Controls, at_us: int) -> None:
-        for_core = self._audience.covered(controls.state, is_in_help=controls.keypad.is_in_help)
+        for_core = controls.audience.covered(controls.state, is_in_help=controls.keypad.is_in_help)
         if for_core is not None:
             self._act(for_core, at_us)
 
     def _shown(self, output: Output, at_us: int) -> None:
-        for_core = self._audience.shown(self._loop.state.state, output)
+        controls = self._loop.state
+        for_core = controls.audience.shown(controls.state, output)
         if for_core is not None:
             self._act(for_core, at_us)
         self._tell_if_covered(self._loop.state, at_us)
-        if self._bell and self._audience.rings(output):
+        if self._bell and controls.audience.rings(output):
             self._loop.ring()

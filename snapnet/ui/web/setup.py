@@ -12,8 +12,8 @@ from snapnet.text import Language, Text
 from snapnet.timing.ranking import ANTICIPATION_US, PATIENCE_US
 from snapnet.timing.sync import MAX_LEAD_US
 from snapnet.ui.phrases import room_titles
+from snapnet.ui.screens.arriving import TAKING_A_SEAT
 from snapnet.ui.screens.farewell import farewell
-from snapnet.ui.screens.player import TAKING_A_SEAT
 from snapnet.ui.web.scene import scene_json
 from snapnet.ui.web.wording import Json, worded
 from snapnet.wire import limits
