@@ -2,11 +2,8 @@
 
 from collections.abc import Callable
 
-from snapnet.reason import Dismissed, Reason, Refused
-from snapnet.runtime.effects import Outgoing
+from snapnet.reason import Reason, Refused
 from snapnet.text import Advised, Plural, Text, Value
-from snapnet.wire.limits import VERSION
-from snapnet.wire.messages import Bye, Message, Refusal
 
 SENTENCES: dict[str, Text] = {
     # Moves that are refused
@@ -378,16 +375,3 @@ def _as_value(value: object) -> Value:
             return tuple(_as_value(item) for item in value)
         case _:
             return str(value)  # a path or an address
-
-
-def for_the_wire(message: Outgoing) -> Message:
-    """`message` as it is sent. Only another version is sent words, as it may not know the key."""
-    match message:
-        case Refused():
-            return Refusal.of(message)
-        case Dismissed(code="version"):
-            has_page = "page" in message.values
-            return Bye("version", version=VERSION, page=has_page, text=str(sentence(message)))
-        case Dismissed():
-            return Bye.of(message)
-    return message

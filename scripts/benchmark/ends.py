@@ -32,9 +32,9 @@ from snapnet.runtime.effects import Effect, Send
 from snapnet.runtime.inputs import Input, Received
 from snapnet.runtime.scheduler import Timer
 from snapnet.server.commands import Start
+from snapnet.wire.address import Address
 from snapnet.wire.limits import DEFAULT_PORT
 from snapnet.wire.messages import Call, Over, Update, Verdict
-from snapnet.wire.records import Address
 
 GAP_MS = 5
 

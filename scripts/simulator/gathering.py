@@ -11,7 +11,7 @@ from scripts.simulator.phones import Phone
 from snapnet.game.cards import STANDARD, Deck
 from snapnet.game.settings import Settings
 from snapnet.party.actions import OpenTable
-from snapnet.wire.records import Address
+from snapnet.wire.address import Address
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal")
 

@@ -11,15 +11,15 @@ from attrs import define
 
 from scripts.simulator.links import LOOPBACK, Path
 from scripts.simulator.world import World
+from snapnet.net.outgoing import for_the_wire
 from snapnet.runtime import effects
 from snapnet.runtime.effects import Stop
 from snapnet.runtime.inputs import Accepted, Acted, Discovered, Input, Listening, Received
 from snapnet.runtime.node import Node
+from snapnet.wire.address import Address, Addresses
 from snapnet.wire.codec import Decoder, encode
 from snapnet.wire.limits import DEFAULT_PORT
 from snapnet.wire.messages import Message, Ping, Pong
-from snapnet.wire.records import Address, Addresses
-from snapnet.words import for_the_wire
 
 _TIMEOUT_US = 215_000  # after which Linux sends a lost packet again, and then twice that
 _REORDERING_US = 2_000  # Linux allows this for a missing packet to turn up

@@ -19,9 +19,10 @@ from snapnet.runtime.link import Link, News
 from snapnet.runtime.node import Node
 from snapnet.runtime.scheduler import Timer
 from snapnet.server.commands import Quit
+from snapnet.wire.address import Address
 from snapnet.wire.limits import HANDSHAKE_US, SILENCE_US, TEACHER_US, VERSION
 from snapnet.wire.messages import Bye, Hello, Join, Leave, Practise, Room, Status
-from snapnet.wire.records import Address, Sharing
+from snapnet.wire.records import Sharing
 
 _ROUND_US = 400_000  # between two rounds of asking for a lost table
 _ATTEMPT_US = 2_000_000  # until a question that has no answer is given up

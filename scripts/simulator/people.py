@@ -19,8 +19,8 @@ from snapnet.party.sharers import Companion
 from snapnet.party.states import Hosting
 from snapnet.party.tournament.progress import Progress, StoreProgress
 from snapnet.runtime.effects import Output
+from snapnet.wire.address import Address
 from snapnet.wire.messages import Update
-from snapnet.wire.records import Address
 
 E = TypeVar("E")
 

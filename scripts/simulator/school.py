@@ -37,7 +37,7 @@ from snapnet.markbook.record import Record, record_of
 from snapnet.reason import Notice
 from snapnet.server.commands import Start
 from snapnet.server.venue import Venue
-from snapnet.wire.records import Address
+from snapnet.wire.address import Address
 
 _RARE_PING_US = 2_000_000
 

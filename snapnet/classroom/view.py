@@ -28,8 +28,9 @@ from snapnet.server.commands import (
     Remove,
     Start,
 )
+from snapnet.wire.address import Addresses
 from snapnet.wire.invitation import Invitation
-from snapnet.wire.records import Addresses, Phase
+from snapnet.wire.records import Phase
 
 
 @frozen

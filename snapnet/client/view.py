@@ -9,9 +9,10 @@ from snapnet.game.settings import MAX_SEATS
 from snapnet.reason import Notice, Refused
 from snapnet.runtime.effects import Output
 from snapnet.runtime.inputs import Listening
+from snapnet.wire.address import Address
 from snapnet.wire.invitation import Invitation
 from snapnet.wire.messages import Deal, Over, Room, Status, Update, Verdict, Welcome
-from snapnet.wire.records import Address, Member
+from snapnet.wire.records import Member
 
 
 @frozen

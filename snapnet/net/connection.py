@@ -11,10 +11,10 @@ import trio
 
 from snapnet.net.interfaces import family_of, has_moved
 from snapnet.runtime.inputs import Ending
+from snapnet.wire.address import Address
 from snapnet.wire.codec import Decoder, Malformed, encode
 from snapnet.wire.limits import MAX_UNSENT_BYTES
 from snapnet.wire.messages import Message
-from snapnet.wire.records import Address
 
 _READ_BYTES = 8192  # small enough that one flooding peer cannot hold up the others for long
 _LINGER_SECONDS = 0.5

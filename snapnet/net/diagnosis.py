@@ -9,8 +9,8 @@ from snapnet.net import findings
 from snapnet.net.findings import Finding
 from snapnet.net.interfaces import Adapter
 from snapnet.net.listing import Heard, live_tables
+from snapnet.wire.address import Address
 from snapnet.wire.messages import Bye, Status
-from snapnet.wire.records import Address
 
 
 @frozen

@@ -14,13 +14,13 @@ import trio
 from snapnet.clock import now_us
 from snapnet.net.connection import Connection, Framing
 from snapnet.net.listener import Listener
+from snapnet.net.outgoing import for_the_wire
 from snapnet.net.presence import Presence
 from snapnet.runtime.effects import Advertise, Browse, Close, Dial, Effect, Listen, Send, Stop
 from snapnet.runtime.inputs import Accepted, Acted, Action, Input, Received
 from snapnet.runtime.node import Node
+from snapnet.wire.address import Address
 from snapnet.wire.messages import Bye, Leave, Message
-from snapnet.wire.records import Address
-from snapnet.words import for_the_wire
 
 _TIMER_SLACK_SECONDS = 1e-4  # the same deadline, read twice through two clocks, differs by less
 

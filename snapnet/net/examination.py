@@ -16,8 +16,8 @@ from snapnet.net.diagnosis import Evidence
 from snapnet.net.interfaces import BINDING_PROMPTS, MDNS_PORT, adapters, source_for
 from snapnet.net.listing import Heard
 from snapnet.net.survey import ask, surveying
+from snapnet.wire.address import Address, Addresses
 from snapnet.wire.messages import Bye, Status
-from snapnet.wire.records import Address, Addresses
 
 _ANSWER_SECONDS = 4.0  # Windows takes 2 s to report a refusal, and Linux 3 s an absent neighbour
 _LISTEN_SECONDS = 3.0  # two scans

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from snapnet.client.view import Listed
 from snapnet.net.interfaces import MDNS_PORT, Adapter
 from snapnet.text import Text
-from snapnet.wire.records import Address
+from snapnet.wire.address import Address
 
 
 class Finding(NamedTuple):

@@ -7,8 +7,8 @@ from snapnet.errors import Problem
 from snapnet.net.file_limit import raise_file_limit
 from snapnet.net.interfaces import adapters, family_of, to_give_out
 from snapnet.text import Text
+from snapnet.wire.address import Address
 from snapnet.wire.limits import DEFAULT_PORT, MAX_ADDRESSES, MAX_STRANGERS
-from snapnet.wire.records import Address
 
 _EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # and the loopback that each includes
 

@@ -8,8 +8,8 @@ from attrs import evolve
 from snapnet.client.view import Listed
 from snapnet.game.text import folded, safe_name, tidy
 from snapnet.party.prober import Answer
+from snapnet.wire.address import Address
 from snapnet.wire.messages import Bye, Status
-from snapnet.wire.records import Address
 
 
 class Heard(NamedTuple):

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from typing import Any, Generic
 
 from snapnet.clock import now_us
+from snapnet.net.outgoing import for_the_wire
 from snapnet.runtime.effects import Close, Dial, Effect, Output, Send, Stop
 from snapnet.runtime.inputs import Accepted, Acted, Action, Input, Received
 from snapnet.runtime.node import Node
-from snapnet.words import for_the_wire
 
 
 class OfflineDriver(Generic[Action]):

@@ -13,7 +13,7 @@ from snapnet.net import discovery
 from snapnet.net.listener import Listener
 from snapnet.net.sighting import Sighting
 from snapnet.runtime.inputs import Advertising, Discovered, Listening, NetworkChange
-from snapnet.wire.records import Address, Addresses
+from snapnet.wire.address import Address, Addresses
 
 _ADDRESS_CHECK_SECONDS = 1.0
 _RETRY_SECONDS = 0.05

@@ -5,8 +5,8 @@ from ipaddress import ip_address
 from typing import NamedTuple
 
 from snapnet.game.text import safe_name
+from snapnet.wire.address import Address, Addresses
 from snapnet.wire.limits import MAX_ADDRESSES, VERSION
-from snapnet.wire.records import Address, Addresses
 
 SERVICE = "_snapnet._tcp.local."
 

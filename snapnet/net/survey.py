@@ -14,9 +14,9 @@ from snapnet.net.file_limit import raise_file_limit
 from snapnet.net.listing import Heard, live_tables
 from snapnet.net.sighting import Sighting
 from snapnet.party.prober import ATTEMPT_US, Answer
+from snapnet.wire.address import Address
 from snapnet.wire.limits import VERSION
 from snapnet.wire.messages import Bye, Hello, Message, Status
-from snapnet.wire.records import Address
 
 MAX_WATCHED = 256  # addresses, each dialled once a second at most, whatever records are published
 _REFRESH_SECONDS = 1.0

@@ -12,8 +12,8 @@ import trio
 from snapnet.errors import Problem
 from snapnet.game.text import tidy
 from snapnet.text import Text
+from snapnet.wire.address import Address, Addresses
 from snapnet.wire.limits import DEFAULT_PORT, MAX_ADDRESSES
-from snapnet.wire.records import Address, Addresses
 
 _FORM = re.compile(r"(?:\[(?P<bracketed>[^]]*)\]|(?P<host>[^:]*))(?::(?P<port>[^:/]*))?")
 _NAME = re.compile(r"(?=.*[^\d.])([\w-]{1,63}\.)*[\w-]{1,63}\.?")

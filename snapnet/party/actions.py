@@ -24,8 +24,8 @@ from snapnet.server.commands import (
     Restart,
     Start,
 )
+from snapnet.wire.address import Addresses
 from snapnet.wire.messages import Practise
-from snapnet.wire.records import Addresses
 
 if TYPE_CHECKING:
     from snapnet.party.tournament.progress import Progress

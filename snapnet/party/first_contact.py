@@ -7,9 +7,9 @@ from snapnet.runtime.effects import Stop
 from snapnet.runtime.inputs import Ending
 from snapnet.runtime.link import Link, Links
 from snapnet.runtime.scheduler import Timer
+from snapnet.wire.address import Address, Addresses
 from snapnet.wire.limits import VERSION
 from snapnet.wire.messages import Bye, Hello, Status
-from snapnet.wire.records import Address, Addresses
 
 _PATIENCE_US = 4_000_000
 

@@ -16,10 +16,10 @@ from snapnet.server.commands import Lock, PlayOn, Remove
 from snapnet.server.membership import Membership, Person
 from snapnet.server.table import Table
 from snapnet.server.venue import Venue
+from snapnet.wire.address import Addresses
 from snapnet.wire.invitation import Invitation
 from snapnet.wire.limits import AWAY_US, MAX_MEMBERS, VERSION
 from snapnet.wire.messages import Call, Flip, Join, Room, Status
-from snapnet.wire.records import Addresses
 
 _UNATTENDED_HOLD_US = 15 * 60 * 10**6  # then a host that may be a script plays on by itself
 

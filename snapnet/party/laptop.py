@@ -33,6 +33,7 @@ from snapnet.server.addresses import AddressChoice
 from snapnet.server.commands import Interrupt, NextAddress, OpenScreen, PlayOn, Quit
 from snapnet.server.handshake import Handshake
 from snapnet.server.membership import Person
+from snapnet.wire.address import Address
 from snapnet.wire.invitation import screen_news
 from snapnet.wire.limits import MAX_MEMBERS, VERSION, with_room_to_count
 from snapnet.wire.messages import (
@@ -49,7 +50,7 @@ from snapnet.wire.messages import (
     Who,
 )
 from snapnet.wire.proofs import password_key, password_proof, seat_key, seat_token
-from snapnet.wire.records import Address, Sharing, Tournament
+from snapnet.wire.records import Sharing, Tournament
 
 _IN_PROCESS = Address("127.0.0.1")  # in practice, where the driver joins the two ends in memory
 

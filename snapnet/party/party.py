@@ -21,10 +21,10 @@ from snapnet.server.commands import End, Lock, Pause, PlayOn, Restart, Start
 from snapnet.server.membership import Person
 from snapnet.server.seating import copy_of, dealt, seats_for
 from snapnet.server.table import Table
+from snapnet.wire.address import Address
 from snapnet.wire.limits import MAX_REMOVED_KEYS, with_room_to_count
 from snapnet.wire.messages import Join, Over, Room
 from snapnet.wire.places import places_by_name
-from snapnet.wire.records import Address
 
 _REGROUP_US = 1_200_000  # how long a successor waits for the others before play goes on
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from snapnet.runtime.inputs import Ending
 from snapnet.runtime.link import Link, Links, News
 from snapnet.runtime.scheduler import Timer
+from snapnet.wire.address import Address, Addresses
 from snapnet.wire.messages import Bye, Hello, Status
-from snapnet.wire.records import Address, Addresses
 
 Answer = Status | Bye | Ending
 

@@ -7,8 +7,8 @@ from snapnet.party.host import Host
 from snapnet.party.prober import Answer, Prober
 from snapnet.party.takeover import is_behind
 from snapnet.runtime.link import Link, Links
+from snapnet.wire.address import Address
 from snapnet.wire.messages import Hello, Status
-from snapnet.wire.records import Address
 
 _UNREACHABLE_US = 3_000_000  # a rival that should give way, and has not by then, cannot get through
 

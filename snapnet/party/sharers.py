@@ -16,10 +16,10 @@ from snapnet.reason import Dismissed, Notice
 from snapnet.runtime.effects import Stop
 from snapnet.runtime.link import Link, Links, News
 from snapnet.runtime.scheduler import Timer
+from snapnet.wire.address import Address
 from snapnet.wire.limits import HANDSHAKE_US, VERSION
 from snapnet.wire.messages import Bye, Claim, Hello, Join, Leave, Status, Who
 from snapnet.wire.proofs import seat_token
-from snapnet.wire.records import Address
 
 
 @frozen

@@ -19,7 +19,7 @@ from snapnet.reason import Notice
 from snapnet.runtime.effects import Stop
 from snapnet.runtime.inputs import Ending
 from snapnet.server.commands import PlayOn
-from snapnet.wire.records import Address
+from snapnet.wire.address import Address
 
 
 class Idle(NamedTuple):

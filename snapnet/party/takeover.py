@@ -16,9 +16,9 @@ from snapnet.runtime.effects import Stop
 from snapnet.runtime.inputs import Ending
 from snapnet.runtime.link import Link, Links
 from snapnet.runtime.scheduler import Timer
+from snapnet.wire.address import Address, Addresses
 from snapnet.wire.limits import TEACHER_US
 from snapnet.wire.messages import Hello, Room, Status
-from snapnet.wire.records import Address, Addresses
 
 _ELECTION_US = 800_000  # long enough for every seeker to have heard from every other
 _ALONE_US = 1_500_000  # the same, with room for a lost packet, before going on with nobody

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from snapnet.reason import Dismissed, Reason, Refused
+from snapnet.wire.address import Address
 from snapnet.wire.messages import Message
-from snapnet.wire.records import Address
 
 Outgoing = Message | Refused | Dismissed
 """The driver sends a reason as a `Refusal` or a `Bye`."""

@@ -2,8 +2,8 @@
 
 from typing import Generic, Literal, NamedTuple, TypeVar
 
+from snapnet.wire.address import Address, Addresses
 from snapnet.wire.messages import Message
-from snapnet.wire.records import Address, Addresses
 
 Action = TypeVar("Action")
 

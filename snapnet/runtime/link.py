@@ -7,9 +7,9 @@ from snapnet.runtime.effects import Close, Dial, Outgoing, Send
 from snapnet.runtime.inputs import Ending
 from snapnet.runtime.rate_limiter import RateLimiter
 from snapnet.runtime.scheduler import Scheduler
+from snapnet.wire.address import Address
 from snapnet.wire.limits import HOST_MESSAGES_PER_SECOND, PLAYER_MESSAGES_PER_SECOND
 from snapnet.wire.messages import Message
-from snapnet.wire.records import Address
 
 News = Message | Ending
 

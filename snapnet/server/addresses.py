@@ -1,7 +1,7 @@
 """Which of a host's addresses is put first, and so is shown and held in the QR code."""
 
 from snapnet.runtime.inputs import Listening
-from snapnet.wire.records import Address
+from snapnet.wire.address import Address
 
 
 class AddressChoice:

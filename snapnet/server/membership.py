@@ -13,8 +13,9 @@ from snapnet.server.delivery import Delivery
 from snapnet.server.peer import Peer
 from snapnet.timing.quota import DelayQuota
 from snapnet.timing.sync import ClockSync
+from snapnet.wire.address import Addresses
 from snapnet.wire.messages import Welcome
-from snapnet.wire.records import Addresses, Member, Sharing
+from snapnet.wire.records import Member, Sharing
 
 
 @define(eq=False)

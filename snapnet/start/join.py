@@ -24,8 +24,8 @@ from snapnet.start.who import after_wrong_code, answered
 from snapnet.text import Plural, Text
 from snapnet.ui.dialogs.questions import Question
 from snapnet.ui.dialogs.tables import Look, TablePicker
+from snapnet.wire.address import Address
 from snapnet.wire.messages import Claim, Who
-from snapnet.wire.records import Address
 
 _PATIENCE_US = 10_000_000  # with no live list: time for a host, or a network, that is just starting
 _SETTLE_US = 400_000  # for a second table to answer: three round trips of a slow link

@@ -16,9 +16,9 @@ from snapnet.clock import now_us
 from snapnet.errors import Problem
 from snapnet.server.commands import Interrupt
 from snapnet.start.display import Display
-from snapnet.text import Text
 from snapnet.ui.front import Act, Front
 from snapnet.ui.terminal.console import ignoring_clicks
+from snapnet.words import sentence
 
 if TYPE_CHECKING:
     from snapnet.runtime.effects import Stop
@@ -39,14 +39,8 @@ class Stopped(Problem):
     """The core gave up. `code` tells a caller whether there is anything else to try."""
 
     def __init__(self, stop: Stop) -> None:
-        super().__init__(_sentence(stop))
+        super().__init__(sentence(stop))
         self.code, self.key, self.values = stop.code, stop.key, stop.values
-
-
-def _sentence(stop: Stop) -> Text:
-    from snapnet.words import sentence  # which needs the wire, as the first screen does not
-
-    return sentence(stop)
 
 
 class _Relay:
@@ -112,7 +106,7 @@ def run_beside(display: Display, front: Front[Any], drive: Callable[[Connect], S
     if outcome.code not in ("quit", "ended"):
         raise Stopped(outcome)
     if outcome.code == "ended":
-        display.tell(_sentence(outcome))
+        display.tell(sentence(outcome))
     return outcome
 
 

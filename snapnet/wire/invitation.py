@@ -3,7 +3,7 @@
 from attrs import field, frozen
 
 from snapnet.reason import Notice, Refused
-from snapnet.wire.records import Address
+from snapnet.wire.address import Address
 
 
 @frozen

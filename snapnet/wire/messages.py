@@ -12,6 +12,7 @@ from snapnet.game.ruleset import CallKind
 from snapnet.game.settings import MAX_SEATS, MIN_SEATS, Settings
 from snapnet.reason import Dismissed, Refused
 from snapnet.wire import limits
+from snapnet.wire.address import Address, Addresses
 from snapnet.wire.keys import stored_as
 from snapnet.wire.limits import (
     Between,
@@ -36,8 +37,6 @@ from snapnet.wire.reasons import (
     values_to_send,
 )
 from snapnet.wire.records import (
-    Address,
-    Addresses,
     Languages,
     Lesson,
     Member,

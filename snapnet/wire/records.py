@@ -1,13 +1,13 @@
 """The values that messages are made of."""
 
-import ipaddress
 from typing import Annotated, Literal
 
 from attrs import evolve, field, frozen
 
 from snapnet.game.settings import MAX_HEAD_START_MS, MAX_SEATS, BotLevel
 from snapnet.wire import limits
-from snapnet.wire.limits import Badge, Between, Count, Digest, Duration, Id, Name, Port, Word
+from snapnet.wire.address import Addresses
+from snapnet.wire.limits import Badge, Between, Count, Digest, Duration, Id, Name, Word
 
 MAX_REACTIONS_KEPT = 200
 
@@ -18,36 +18,6 @@ Part = Literal["played", "late", "absent", "quit"]
 TieBreak = Literal["lasted", "snaps", "fastest", "lot"]
 NextUp = Literal["title", "final", "places", "watch", "beside"]
 HeadStartMs = Annotated[int, Between(0, MAX_HEAD_START_MS)]
-
-
-@frozen
-class Address:
-    """A numeric address: no peer can make another look up a name."""
-
-    host: Annotated[str, Between(1, limits.MAX_HOST_CHARS)]
-    port: Port = limits.DEFAULT_PORT
-
-    def __attrs_post_init__(self) -> None:
-        ipaddress.ip_address(self.host)
-
-    def __str__(self) -> str:
-        """The address as a person would type it after `snapnet join`."""
-        return self.host if self.port == limits.DEFAULT_PORT else self._with_port()
-
-    def _with_port(self) -> str:
-        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
-
-    @property
-    def origin(self) -> str:
-        """The address as a browser writes it."""
-        return f"http://{self._with_port()}"
-
-    @property
-    def is_loopback(self) -> bool:
-        return ipaddress.ip_address(self.host).is_loopback
-
-
-Addresses = Annotated[tuple[Address, ...], Between(0, limits.MAX_ADDRESSES)]
 
 
 @frozen

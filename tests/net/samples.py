@@ -2,9 +2,9 @@ import socket
 from ipaddress import IPv4Interface
 
 from snapnet.net.interfaces import Adapter
+from snapnet.wire.address import Address
 from snapnet.wire.limits import VERSION
 from snapnet.wire.messages import Status
-from snapnet.wire.records import Address
 
 ANN, BOB = Address("10.0.0.1"), Address("10.0.0.2")
 TABLE = Status(VERSION, b"a" * 16, "Ann", "hosting", bytes(16), rules="classic", people=2)

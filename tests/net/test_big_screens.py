@@ -14,10 +14,10 @@ from snapnet.game.settings import Settings
 from snapnet.net.web import big_screens
 from snapnet.net.web.big_screens import BigScreens
 from snapnet.text import ENGLISH
+from snapnet.wire.address import Address
 from snapnet.wire.invitation import Invitation
 from snapnet.wire.limits import MAX_SCREENS, SCREEN_GONE_US
 from snapnet.wire.messages import Room
-from snapnet.wire.records import Address
 
 OPEN = Invitation(Address("192.0.2.7"), Address("127.0.0.1"))
 ROOM = Room(bytes(16), "Ann", Settings(), "standard")

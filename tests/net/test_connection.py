@@ -7,10 +7,10 @@ import trio.testing
 
 from snapnet.net.connection import Connection
 from snapnet.net.survey import ask
+from snapnet.wire.address import Address
 from snapnet.wire.codec import encode
 from snapnet.wire.limits import MAX_UNSENT_BYTES
 from snapnet.wire.messages import Hello
-from snapnet.wire.records import Address
 from tests.net.samples import closed_port
 
 

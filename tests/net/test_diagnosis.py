@@ -7,9 +7,9 @@ from snapnet.net import findings
 from snapnet.net.diagnosis import Evidence, diagnose
 from snapnet.net.examination import needs_permission
 from snapnet.net.listing import Heard
+from snapnet.wire.address import Address
 from snapnet.wire.limits import VERSION
 from snapnet.wire.messages import Bye
-from snapnet.wire.records import Address
 from tests.net.samples import ANN, TABLE, adapter
 
 WIFI = adapter("wlan0", "10.0.0.9/24")

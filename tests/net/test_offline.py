@@ -4,8 +4,8 @@ from snapnet.net.offline import OfflineDriver
 from snapnet.runtime.effects import Stop
 from snapnet.runtime.node import Node
 from snapnet.runtime.scheduler import Timer
+from snapnet.wire.address import Address
 from snapnet.wire.messages import Lobby, Nudge
-from snapnet.wire.records import Address
 
 
 class Caller(Node):

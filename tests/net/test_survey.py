@@ -9,7 +9,7 @@ from snapnet.net import discovery
 from snapnet.net import survey as module
 from snapnet.net.sighting import Sighting
 from snapnet.net.survey import MAX_WATCHED, Survey
-from snapnet.wire.records import Address
+from snapnet.wire.address import Address
 from tests.net.samples import ANN, TABLE
 
 

@@ -5,7 +5,7 @@ import trio
 
 from snapnet.errors import Problem
 from snapnet.net.target import Target, parse_target
-from snapnet.wire.records import Address
+from snapnet.wire.address import Address
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from random import Random
 from snapnet.party.first_contact import FirstContact
 from snapnet.runtime.link import Links
 from snapnet.runtime.scheduler import Scheduler
-from snapnet.wire.records import Address
+from snapnet.wire.address import Address
 
 
 def test_a_refusal_that_is_as_slow_as_on_windows_is_not_taken_for_a_firewall():

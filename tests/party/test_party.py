@@ -13,9 +13,9 @@ from snapnet.game.decks import BUILT_IN
 from snapnet.game.settings import Settings
 from snapnet.party.actions import Change, OpenTable
 from snapnet.server.commands import Lock, Pause, Quit, Remove, Start
+from snapnet.wire.address import Address
 from snapnet.wire.codec import encode
 from snapnet.wire.messages import Over, Update
-from snapnet.wire.records import Address
 from tests.referee.rigged import refusals
 
 BRIEF = Settings(time_limit_ms=2000)

@@ -11,8 +11,8 @@ from snapnet.game.position import BLANK, with_left
 from snapnet.game.settings import HeadStart, Settings
 from snapnet.runtime.inputs import Listening
 from snapnet.server.commands import Lock, Pause, PlayOn, Quit, Start
+from snapnet.wire.address import Address
 from snapnet.wire.messages import Over, Update, Verdict, Welcome
-from snapnet.wire.records import Address
 from tests.referee.rigged import Rigged
 
 

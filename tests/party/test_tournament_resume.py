@@ -6,7 +6,7 @@ from attrs import evolve
 from snapnet.game.decks import BUILT_IN
 from snapnet.party.actions import Change
 from snapnet.server.commands import Interrupt, Lock, Quit, Remove, Start
-from snapnet.wire.records import Address
+from snapnet.wire.address import Address
 from tests.party.cup import QUICK, Cup, call_after
 
 

@@ -3,7 +3,7 @@ from snapnet.reason import Refused
 from snapnet.runtime.inputs import Listening
 from snapnet.server.addresses import AddressChoice
 from snapnet.server.commands import NextAddress
-from snapnet.wire.records import Address
+from snapnet.wire.address import Address
 
 LOCAL = Address("127.0.0.1")
 WI_FI, CABLE, SHARED = (Address(f"192.0.2.{number}") for number in (1, 2, 3))

@@ -8,8 +8,9 @@ from scripts.simulator.school import School
 from snapnet.classroom.view import Restore
 from snapnet.files.device import device_secret
 from snapnet.server.commands import Quit, Remove
+from snapnet.wire.address import Address
 from snapnet.wire.messages import Join
-from snapnet.wire.records import Address, Sharing
+from snapnet.wire.records import Sharing
 
 
 def on_laptop(machine, name, address, password=None):

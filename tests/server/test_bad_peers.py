@@ -14,12 +14,14 @@ from scripts.simulator.people import Lively
 from scripts.simulator.school import School
 from snapnet.client.moves import PressCall, PressFlip
 from snapnet.game.settings import Settings
+from snapnet.net.outgoing import for_the_wire
 from snapnet.party.prober import ROUND_US
 from snapnet.runtime.effects import Send
 from snapnet.runtime.inputs import Accepted, Received
 from snapnet.server.commands import Start
 from snapnet.ui.jsonl.player import event_for
 from snapnet.wire import limits
+from snapnet.wire.address import Address
 from snapnet.wire.messages import (
     Bye,
     Call,
@@ -35,8 +37,7 @@ from snapnet.wire.messages import (
     Welcome,
 )
 from snapnet.wire.proofs import password_proof
-from snapnet.wire.records import Address
-from snapnet.words import for_the_wire, sentence
+from snapnet.words import sentence
 from tests.referee.rigged import hear, meddle
 from tests.wire.strategies import values_of
 

@@ -24,11 +24,11 @@ from snapnet.ui.screens.player import player_screen
 from snapnet.ui.states.player import PlayerState, advanced
 from snapnet.ui.states.shared import SharedState
 from snapnet.ui.states.teacher import BoardState, informed
+from snapnet.wire.address import Address
 from snapnet.wire.correction import correction_of
 from snapnet.wire.invitation import Invitation
 from snapnet.wire.messages import Over, Room, Update, Verdict
 from snapnet.wire.records import (
-    Address,
     Entrant,
     Lesson,
     Member,

@@ -21,10 +21,11 @@ from snapnet.game.settings import (
     Settings,
 )
 from snapnet.server.seating import dealt
+from snapnet.wire.address import Address
 from snapnet.wire.limits import MAX_INT, Name
 from snapnet.wire.messages import Deal
 from snapnet.wire.reasons import Values
-from snapnet.wire.records import Address, Member, Seat
+from snapnet.wire.records import Member, Seat
 
 _FEW = 4  # items in an array; the longest are in test_limits.py
 _LETTERS = "az09 é♣猫🂡"  # one to four bytes each

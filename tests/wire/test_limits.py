@@ -15,10 +15,11 @@ from snapnet.game.settings import MAX_SEATS, MIN_SEATS, HeadStart, Settings
 from snapnet.game.text import MAX_NAME_CHARS
 from snapnet.server.seating import copy_of, dealt
 from snapnet.wire import limits
+from snapnet.wire.address import Address
 from snapnet.wire.codec import encode
 from snapnet.wire.messages import Deal, Join, Verdict
 from snapnet.wire.reasons import Values
-from snapnet.wire.records import Address, Seat, Tally
+from snapnet.wire.records import Seat, Tally
 from tests.wire.schema import MESSAGES, decode, is_from_host, wire_name
 
 

@@ -8,14 +8,15 @@ from scripts.simulator.links import PROFILES
 from scripts.simulator.network import Machine
 from scripts.simulator.people import Person
 from scripts.simulator.school import School
+from snapnet.net.outgoing import for_the_wire
 from snapnet.reason import Dismissed, Refused
 from snapnet.runtime.effects import Stop
+from snapnet.wire.address import Address
 from snapnet.wire.codec import encode
 from snapnet.wire.limits import VERSION
 from snapnet.wire.messages import Bye, Hello, Refusal
 from snapnet.wire.reasons import GOODBYES, REFUSALS, Values
-from snapnet.wire.records import Address
-from snapnet.words import SENTENCES, SENTENCES_WITH_VALUES, for_the_wire, sentence
+from snapnet.words import SENTENCES, SENTENCES_WITH_VALUES, sentence
 from tests.wire.schema import decode
 from tests.wire.strategies import values_of
 

@@ -23,11 +23,12 @@ from snapnet.runtime.scheduler import Scheduler, Timer
 from snapnet.server.commands import End, Pause, Restart, Start
 from snapnet.server.membership import Person
 from snapnet.server.table import Table
+from snapnet.wire.address import Address
 from snapnet.wire.invitation import Invitation
 from snapnet.wire.limits import AWAY_US, MAX_REMOVED_KEYS
 from snapnet.wire.messages import Join, Room
 from snapnet.wire.proofs import device_key
-from snapnet.wire.records import Address, Sharing, TournamentTable
+from snapnet.wire.records import Sharing, TournamentTable
 
 # Phones lock themselves in a lobby, often with no goodbye, and whoever misses the first draw cannot
 # win. So it takes everyone who has been here this lately, unless they quit.

@@ -8,9 +8,10 @@ from snapnet.game.cards import Deck
 from snapnet.game.settings import Settings
 from snapnet.party.tournament.bracket import Entry
 from snapnet.runtime.effects import Output
+from snapnet.wire.address import Address
 from snapnet.wire.limits import MAX_MEMBERS, Between, Count, Digest, Id, Name
 from snapnet.wire.messages import Room
-from snapnet.wire.records import Address, Member, Sharing, TournamentTables
+from snapnet.wire.records import Member, Sharing, TournamentTables
 
 
 @frozen

@@ -4,8 +4,8 @@ from snapnet.server.commands import Lock, NextAddress, OpenScreen
 from snapnet.text import Text
 from snapnet.ui.blocks import Area, Block, Headline, HowToJoin, Paragraph, Tone
 from snapnet.ui.offer import Offer
+from snapnet.wire.address import Addresses
 from snapnet.wire.invitation import Invitation
-from snapnet.wire.records import Addresses
 
 # Translators: of a table or class: nobody else can join.
 LOCKED = Text("locked")

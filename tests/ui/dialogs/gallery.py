@@ -12,8 +12,9 @@ from snapnet.ui.dialogs.preview import Preview, Sample
 from snapnet.ui.dialogs.questions import KeyQuestion, Question, Trouble
 from snapnet.ui.dialogs.tables import PATIENCE_US, Look, TablePicker
 from snapnet.ui.dialogs.who import name_is_taken, one_of_these, which_picture, who_is_playing
+from snapnet.wire.address import Address
 from snapnet.wire.messages import Status, Who
-from snapnet.wire.records import Address, Pictured
+from snapnet.wire.records import Pictured
 from tests.ui.dialogs.driving import pressing
 from tests.ui.rooms import CROWD, REGISTER
 

@@ -15,7 +15,7 @@ from snapnet.client.view import Listed
 from snapnet.clock import now_us
 from snapnet.ui.dialogs.tables import Look, TablePicker
 from snapnet.wire.messages import Status
-from snapnet.wire.records import Address
+from snapnet.wire.address import Address
 
 def tables():
     return [

@@ -4,8 +4,8 @@ from snapnet.text import Text
 from snapnet.ui.dialogs.dialog import Reply
 from snapnet.ui.dialogs.sightings import Sightings
 from snapnet.ui.dialogs.tables import PATIENCE_US, SETTLE_US, Look, TablePicker
+from snapnet.wire.address import Address
 from snapnet.wire.messages import Status
-from snapnet.wire.records import Address
 from tests.ui.dialogs.driving import pressing, rows
 
 
