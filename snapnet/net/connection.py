@@ -48,7 +48,7 @@ ForBrowser = Callable[["Connection"], Framing | None]
 def _resend_soon(sock: socket.socket) -> None:
     """A packet that is lost twice stalls a link until TCP's timeout, of at least 200 ms.
 
-    That least suits the internet, not a room. Only a recent Linux lets a program lower it. The
+    That minimum was chosen for the internet, and only a recent Linux lets a program lower it. The
     timeout still grows with the link's own delay and jitter.
     """
     if sys.platform == "linux":

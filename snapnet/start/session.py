@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 # By default a busy thread keeps the others waiting for 5 ms, which would blur every stamp.
 _THREAD_SWITCH_SECONDS = 0.0002
 _OBJECTS_BETWEEN_COLLECTIONS = 2000  # for the same reason: few enough that each one is brief
-_COLLECTIONS_BETWEEN_OLDER = (10, 100)  # one of all that a large class holds takes 100 ms
+_OLDER_THRESHOLDS = (10, 100)  # full collections must be rare: in a large class one takes 100 ms
 _UNREAD_SECONDS = 1.0  # how long a signal waits for output that nobody reads
 
 Connect = Callable[[Act], None]
@@ -78,7 +78,7 @@ def run_beside(display: Display, front: Front[Any], drive: Callable[[Connect], S
 
     def connect(act: Act) -> None:
         gc.freeze()  # so that no collection walks the imported modules in the middle of a race
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, *_COLLECTIONS_BETWEEN_OLDER)
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, *_OLDER_THRESHOLDS)
         relay.connect(act)
 
     def run_core() -> None:
