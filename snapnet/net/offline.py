@@ -1,8 +1,9 @@
 """Running the pure core with no network, for practice. It needs no event loop and no codec."""
 
-import threading
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
+from queue import Empty, SimpleQueue
 from typing import Any, Generic
 
 from snapnet.clock import now_us
@@ -21,18 +22,18 @@ class OfflineDriver(Generic[Action]):
         self._on_output = on_output
         self._actions: deque[Acted[Action]] = deque()
         self._arrivals: list[Input[Action]] = []
-        self._has_acted = threading.Event()
+        # Unlike an `Event`, it can be used by a signal's handler that has interrupted its use.
+        self._wakings: SimpleQueue[None] = SimpleQueue()
         self._stop: Stop | None = None
 
     def act(self, action: Action, at_us: int | None = None) -> None:
         """Safe from any thread, and before `run`. The action comes before any waiting message."""
         self._actions.append(Acted(action, at_us or now_us()))
-        self._has_acted.set()
+        self._wakings.put(None)
 
     def run(self) -> Stop:
         """Carry out the node's effects until it stops."""
         while True:
-            self._has_acted.clear()
             actions = [self._actions.popleft() for _ in range(len(self._actions))]
             arrivals, self._arrivals = self._arrivals, []
             for effect in self._node.step(now_us(), *actions, *arrivals):
@@ -40,10 +41,13 @@ class OfflineDriver(Generic[Action]):
             if self._stop:
                 return self._stop
             if not self._arrivals:
-                deadline_us = self._node.scheduler.deadline_us
-                self._has_acted.wait(
-                    None if deadline_us is None else (deadline_us - now_us()) / 1e6
-                )
+                self._wait_for_action_or_timer()
+
+    def _wait_for_action_or_timer(self) -> None:
+        deadline_us = self._node.scheduler.deadline_us
+        seconds = None if deadline_us is None else max(deadline_us - now_us(), 0) / 1e6
+        with suppress(Empty):
+            self._wakings.get(timeout=seconds)
 
     def _carry_out(self, effect: Effect) -> None:
         """With no network there is nothing to listen on, advertise or browse."""

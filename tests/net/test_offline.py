@@ -1,3 +1,5 @@
+import sys
+import threading
 from random import Random
 
 from snapnet.net.offline import OfflineDriver
@@ -44,3 +46,20 @@ def test_a_node_reaches_itself_and_a_press_comes_before_a_waiting_message():
     node.driver.act("dial")
     assert node.driver.run().code == "quit"
     assert node.heard == ["dial", "accepted", Nudge(), "press", Lobby(), "closed"]
+
+
+def test_a_signals_handler_can_act_at_any_line_of_another_action():
+    driver = OfflineDriver(None, print)
+
+    def interrupt(*_):
+        driver.act("signal")
+        return interrupt
+
+    def act_with_interruptions():
+        sys.settrace(interrupt)
+        driver.act("key")
+
+    acting = threading.Thread(target=act_with_interruptions, daemon=True)
+    acting.start()
+    acting.join(30)
+    assert not acting.is_alive()
